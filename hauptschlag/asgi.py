@@ -1,0 +1,24 @@
+"""The site as an ASGI application: Django's pages, and the live tables' sockets."""
+
+import os
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.asgi import get_asgi_application
+from django.urls import re_path
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hauptschlag.settings")
+pages = get_asgi_application()
+
+from play.routing import websocket_urlpatterns  # noqa: E402 (needs the apps to be loaded)
+
+
+class NoSuchSocket(AsyncWebsocketConsumer):
+    """Turns an unknown path away, where the router alone would raise."""
+
+    async def connect(self) -> None:
+        await self.close()
+
+
+sockets = URLRouter([*websocket_urlpatterns, re_path("", NoSuchSocket.as_asgi())])
+application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

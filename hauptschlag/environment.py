@@ -1,0 +1,92 @@
+"""Reads the settings that come from environment variables, and refuses malformed ones."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+import platformdirs
+from django.core.management import CommandError
+
+from hauptschlag.language import gettext as _
+
+SQLITE = "django.db.backends.sqlite3"
+POSTGRESQL = "django.db.backends.postgresql"
+
+SQLITE_OPTIONS = {
+    # A deferred transaction that finds another writer fails at once, whatever the timeout.
+    "transaction_mode": "IMMEDIATE",
+    "timeout": 20,
+    # Laptops lose power, and macOS only empties the disk's cache when asked with fullfsync.
+    "init_command": (
+        "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
+        " PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON"
+    ),
+}
+POSTGRESQL_OPTIONS = {
+    "connect_timeout": 3,
+    "pool": {"min_size": 2, "max_size": 20, "timeout": 20},
+}
+
+
+def data_dir() -> Path:
+    if chosen := os.environ.get("HAUPTSCHLAG_DATA_DIR"):
+        return Path(os.path.expanduser(chosen)).absolute()  # noqa: PTH111 (Path's may raise)
+    return platformdirs.user_data_path("hauptschlag", appauthor=False)
+
+
+def public_url() -> str:
+    """The site's origin as a browser would write it, or "" if none is set."""
+    url = os.environ.get("HAUPTSCHLAG_PUBLIC_URL", "").strip()
+    if not url:
+        return ""
+    origin = re.fullmatch(
+        r"(https?)://([\w.-]+|\[[0-9a-f:.]+\])(?::([0-9]{1,5}))?/*", url.lower(), re.ASCII
+    )
+    if not origin or not 0 < int(origin[3] or 80) < 2**16:
+        raise CommandError(
+            _(
+                "HAUPTSCHLAG_PUBLIC_URL must be an address without a path, such as"
+                " https://watten.example.org or http://192.168.1.20:8000."
+            )
+        )
+    scheme, host, port = origin.groups()
+    if port is None or (scheme, port) in {("http", "80"), ("https", "443")}:
+        return f"{scheme}://{host}"
+    return f"{scheme}://{host}:{port}"
+
+
+def database(folder: Path) -> dict[str, Any]:
+    """Django's settings for the database at DATABASE_URL, or else for a file in the folder."""
+    url = os.environ.get("DATABASE_URL", "").strip()
+    config = _parse(url) if url else {"ENGINE": SQLITE, "NAME": str(folder / "hauptschlag.sqlite3")}
+    options = SQLITE_OPTIONS if config["ENGINE"] == SQLITE else POSTGRESQL_OPTIONS
+    return config | {
+        "OPTIONS": options | config.get("OPTIONS", {}),
+        "CONN_MAX_AGE": 0,  # The pool keeps the connections.
+        "CONN_HEALTH_CHECKS": True,
+    }
+
+
+def _parse(url: str) -> dict[str, Any]:
+    # The message never repeats the URL, which holds a password.
+    malformed = CommandError(
+        _(
+            "DATABASE_URL must look like postgres://user:password@host:5432/database, with"
+            " special characters in the password percent-encoded; leave it unset to use SQLite."
+        )
+    )
+    try:
+        config = dict(dj_database_url.parse(url))
+        parts = urlsplit(url)
+    except ValueError:
+        raise malformed from None
+    # An unencoded / or # in a password would move the rest of it into the database's name.
+    cut_short = config["ENGINE"] == POSTGRESQL and "@" in parts.path + parts.fragment
+    if config["ENGINE"] not in {SQLITE, POSTGRESQL} or config["NAME"] in {"", ":memory:"}:
+        raise malformed
+    if cut_short:
+        raise malformed
+    return config

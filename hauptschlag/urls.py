@@ -1,0 +1,13 @@
+from django.contrib import admin
+from django.urls import include, path
+
+from hauptschlag import views
+
+urlpatterns = [
+    path("health", views.health, name="health"),
+    path("i18n/catalog.js", views.javascript_catalog, name="javascript-catalog"),
+    path("i18n/", include("django.conf.urls.i18n")),
+    path("admin/", admin.site.urls),
+    path("", include("play.urls")),
+    path("", include("tournament.urls")),
+]
