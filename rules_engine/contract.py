@@ -12,6 +12,8 @@ from typing import Any, Protocol, TypeVar
 Json = dict[str, Any]
 State = TypeVar("State")
 
+VERSION = 1  # Of the record format.
+
 
 class RuleError(Exception):
     """An event, or a record's setup, that the rules refuse."""

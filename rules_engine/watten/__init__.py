@@ -1,0 +1,1 @@
+"""Bavarian Watten, for four players or two."""
