@@ -5,6 +5,8 @@ import json
 import os
 import sys
 from collections.abc import Iterable
+from io import BufferedReader
+from pathlib import Path
 
 from rules_engine.contract import Json
 from rules_engine.record_files import replay_file
@@ -20,7 +22,7 @@ class _CannotWrite(Exception):
 def main() -> int:
     name: str = _parser().parse_args().file
     try:
-        with open(_STANDARD_INPUT if name == "-" else name, "rb") as file:
+        with _open(name) as file:
             return _print_verdicts(replay_file(file))
     except OSError as error:
         source = "standard input" if name == "-" else name
@@ -45,6 +47,10 @@ def _parser() -> argparse.ArgumentParser:
     )
     replay.add_argument("file", metavar="FILE", help="the records, or - for standard input")
     return parser
+
+
+def _open(name: str) -> BufferedReader:
+    return os.fdopen(_STANDARD_INPUT, "rb") if name == "-" else Path(name).open("rb")
 
 
 def _print_verdicts(verdicts: Iterable[Json]) -> int:

@@ -32,7 +32,7 @@ class Play(NamedTuple):
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Ranking:
     """Schlag and trump are None until named; the cards then rank by what is known so far."""
 
