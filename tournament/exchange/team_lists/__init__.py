@@ -1,36 +1,23 @@
-"""Reads a team list."""
+"""Reads team lists as clubs keep them: CSV, workbooks and lines from a chat.
 
-import csv
+There are three steps, with plain data between them:
 
-from django.utils.translation import gettext as _
+1. `files.read_sheets` turns bytes into rows of clean text;
+2. `layout.find_table` says what each column means;
+3. `teams.read_teams` makes teams of such a table.
 
+To reassign a column is to change `Table.columns` and take the third step again.
+"""
+
+from .files import read_sheets
+from .layout import find_table
+from .limits import MAX_BYTES
 from .listing import ListedTeam, TeamList, UnreadableList
+from .teams import read_teams
 
 __all__ = ["MAX_BYTES", "ListedTeam", "TeamList", "UnreadableList", "read_team_list"]
 
-MAX_BYTES = 5 * 1024 * 1024
-
 
 def read_team_list(data: bytes | str, *, team_size: int = 2) -> TeamList:
-    if isinstance(data, bytes):
-        try:
-            data = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            data = data.decode("cp1252", "replace")
-    header: list[str] = []
-    teams = []
-    for row, cells in enumerate(
-        csv.reader(data.splitlines(), delimiter=max(";,\t", key=data.count)), 1
-    ):
-        if not header:
-            header = cells if "Spieler 1" in cells else []
-            continue
-        named = dict(zip(header, cells, strict=False))
-        players = tuple(filter(None, (named.get(f"Spieler {n + 1}") for n in range(team_size))))
-        if players:
-            name = named.get("Mannschaft") or named.get("Team", "")
-            number = int(named["Nr."]) if named.get("Nr.", "").isdecimal() else None
-            teams.append(ListedTeam(name, players, row, number, paid=named.get("bezahlt") == "ja"))
-    if not teams:
-        raise UnreadableList(_("The list is empty. Choose another file, or paste the teams."))
-    return TeamList(tuple(teams), ())
+    """The teams in a file's bytes or in pasted text. Raises `UnreadableList`."""
+    return read_teams(find_table(read_sheets(data), team_size), team_size)

@@ -1,0 +1,126 @@
+"""Picks the sheet with the teams, and says what its columns mean."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.utils.translation import gettext as _
+
+from .chat import read_chat
+from .guessing import guess_columns, holds_full_names
+from .header import Header, find_header, read_columns
+from .headings import count_headings
+from .listing import UnreadableList
+from .names import could_be_person, is_full_name, is_remark
+from .rows import Row, Sheet, excerpt
+from .table import NAME_PARTS, Column, Role, Table, column_letters, skipped
+
+
+def find_table(sheets: Sequence[Sheet], team_size: int) -> Table:
+    sheet = max(sheets, key=_promise)
+    table = _lay_out(sheet.rows, team_size)
+    if others := [other.name for other in sheets if other is not sheet]:
+        problem = _("Only the sheet “%(sheet)s” was read, not “%(others)s”.") % {
+            "sheet": excerpt(sheet.name),
+            "others": excerpt(*others),
+        }
+        return replace(table, problems=(problem, *table.problems))
+    return table
+
+
+def _promise(sheet: Sheet) -> tuple[int, int]:
+    """The first sheet with headings and rows under them; failing that, the one with most names."""
+    header = find_header(sheet.rows)
+    if header and header.below and count_headings(header.cells) > 1:
+        return 1, 0
+    return 0, sum(not is_remark(cell) for row in sheet.rows[:50] for cell in row.filled)
+
+
+def _lay_out(rows: Sequence[Row], team_size: int) -> Table:
+    header = find_header(rows)
+    if header and not header.below:
+        raise UnreadableList(
+            _(
+                "There are no teams under the headings in row %(row)d. "
+                "Add them, or choose another file."
+            )
+            % {"row": rows[-1].number}
+        )
+    if all(len(row.filled) == 1 for row in rows):
+        return _from_lines(rows, header, team_size)
+    if header:
+        return _from_header(header, team_size)
+    return _from_content(rows, team_size)
+
+
+def _from_lines(rows: Sequence[Row], header: Header | None, team_size: int) -> Table:
+    if header:
+        rows = [*header.above, *header.below]
+    return read_chat(rows, team_size)
+
+
+def _from_header(header: Header, team_size: int) -> Table:
+    rows = tuple(row for row in header.below if not _repeats(row, header))
+    columns = read_columns(header, team_size)
+    if rows and not any(column.role in NAME_PARTS for column in columns):
+        columns = guess_columns(rows, columns, team_size)
+    _adopt_unknown_partner(columns, rows, team_size)
+    names = [index for index, column in enumerate(columns) if column.role in NAME_PARTS]
+    problems = [
+        _("Row %(row)d stands above the headings and was skipped: “%(text)s”.")
+        % {"row": row.number, "text": excerpt(*row.filled)}
+        for row in header.above
+        if len(row.filled) > 1 and all(could_be_person(row.cell(index)) for index in names)
+    ]
+    table = Table(rows, tuple(columns), tuple(problems))
+    _refuse_two_team_columns(table)
+    return table
+
+
+def _repeats(row: Row, header: Header) -> bool:
+    return [cell.lower() for cell in row.cells] == [cell.lower() for cell in header.cells]
+
+
+def _adopt_unknown_partner(columns: list[Column], rows: Sequence[Row], team_size: int) -> None:
+    """In "Name;Mit wem?" the second heading is unknown, but what stands under it is not."""
+    names = [index for index, column in enumerate(columns) if column.role in NAME_PARTS]
+    if team_size == 1 or len(names) != 1:
+        return
+    index = names[0] + 1
+    cells = [row.cell(index) for row in rows if row.cell(index)]
+    if (
+        columns[index : index + 1] == [Column(Role.UNKNOWN)]
+        and holds_full_names(rows, index)
+        and len(set(cells)) > 0.9 * len(cells)
+    ):
+        columns[index] = Column(Role.PLAYER, 1)
+
+
+def _refuse_two_team_columns(table: Table) -> None:
+    used = [
+        index for index in table.indexes(Role.TEAM) if any(row.cell(index) for row in table.rows)
+    ]
+    if len(used) > 1:
+        raise UnreadableList(
+            _(
+                "Both column %(first)s and column %(second)s seem to hold the team's name. "
+                "Rename one of them, or put all teams one below the other."
+            )
+            % {"first": column_letters(used[0]), "second": column_letters(used[1])}
+        )
+
+
+def _from_content(rows: Sequence[Row], team_size: int) -> Table:
+    wide = [row for row in rows if len(row.filled) > 1]
+    unknown = [Column(Role.UNKNOWN)] * max(len(row.cells) for row in rows)
+    columns = guess_columns(wide, unknown, team_size)
+    names = [
+        index
+        for index, column in enumerate(columns)
+        if column.role is Role.PLAYER and holds_full_names(wide, index)
+    ]
+    # Titles, and headings in unknown words, end where the names begin.
+    start = next(
+        (row for row in wide if any(is_full_name(row.cell(index)) for index in names)), wide[0]
+    )
+    at = rows.index(start)
+    return Table(tuple(rows[at:]), tuple(columns), tuple(map(skipped, rows[:at])))

@@ -1,0 +1,89 @@
+"""What people's names look like, and how two of them are written in one place."""
+
+import re
+import unicodedata
+
+
+def vocabulary(listed: str) -> frozenset[str]:
+    return frozenset(listed.split())
+
+
+# The slash of "</b>" and the ampersand of "&amp;" join nobody.
+_JOINER = re.compile(r"&(?!#?\w+;)|(?<!<)/(?!>)|[+;|]| (?:und|and|u\.|mit|with) ", re.IGNORECASE)
+DASH = re.compile(r" - | ?[–—] | [–—]")
+_PLACEHOLDERS = vocabulary(
+    """nn na tba tbd offen nochoffen frei unbekannt unknown none null keiner keine folgt gesucht
+    suchtpartner partnergesucht suchtnoch"""
+)
+_SENTENCE_WORDS = vocabulary(
+    """ich wir ihr uns mich mir euch wer ist sind bin hat haben habe kommt kommen spielt spielen
+    dabei bitte danke servus hallo griaß grüße gruß gruss nicht noch auch um für ab bis heute
+    we is are please thanks hello"""
+)
+_TITLE_WORD = re.compile(
+    r"""turnier|anmeldung|teilnehm|(start|warte|melde|team)liste|startgeld|tournament
+    |\b(liste?|watten|preiswatten|teams|mannschaften|summe|gesamt|insgesamt|anzahl|total)\b
+    |^(stand|seite|page|erstellt|exportiert|hinweis)\b(:|.*\d|\ (am|von)\b)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_TEAM_WORDS = vocabulary(
+    """die das d the team und and oder co ffw ff fc sv tsv sc stammtisch buam madln brüder
+    wilde wilden duo"""
+)
+
+
+def words(text: str) -> list[str]:
+    """The runs of letters and of digits, in lower case."""
+    return re.findall(r"[^\W\d_]+|\d+", unicodedata.normalize("NFKC", text).lower())
+
+
+def has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def has_joiner(text: str) -> bool:
+    return bool(_JOINER.search(text))
+
+
+def is_placeholder(text: str) -> bool:
+    """Whether it stands where a name is still missing, like "?" or "N.N."."""
+    return not has_letters(text) or "".join(words(text)) in _PLACEHOLDERS
+
+
+def is_remark(text: str) -> bool:
+    """Whether it is a title, a total or a sentence rather than a name."""
+    found = words(text)
+    return (
+        len(found) > 7
+        or text.endswith(("?", "!", ":"))
+        or bool(_TITLE_WORD.search(text))
+        # Bin and We are names too, so one such word counts only in lower case.
+        or not _SENTENCE_WORDS.isdisjoint(text.split())
+        or len(_SENTENCE_WORDS.intersection(found)) > (len(found) == 2)
+    )
+
+
+def could_be_person(text: str) -> bool:
+    found = words(text)
+    return (
+        bool(found)
+        and not any(word.isdigit() or word in _TEAM_WORDS for word in found)
+        and not has_joiner(text)
+        and not is_remark(text)
+    )
+
+
+def is_full_name(text: str) -> bool:
+    return " " in text and could_be_person(text)
+
+
+def split_names(text: str) -> list[str]:
+    """The names in "A & B", "A - B", "A, B" and the like. "Huber, Sepp" is one name."""
+    parts = _JOINER.split(text)
+    if len(parts) == 1:
+        parts = DASH.split(text)
+    names = []
+    for part in parts:
+        listed = [name.strip() for name in part.split(",") if name.strip()]
+        names += listed if all(" " in name for name in listed) else [part.strip(" ,")]
+    return names
