@@ -5,6 +5,7 @@ from hauptschlag import views
 
 urlpatterns = [
     path("health", views.health, name="health"),
+    path("setup/<str:secret>/", views.setup, name="setup"),
     path("i18n/catalog.js", views.javascript_catalog, name="javascript-catalog"),
     path("i18n/", include("django.conf.urls.i18n")),
     path("admin/", admin.site.urls),

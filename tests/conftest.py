@@ -4,6 +4,22 @@ import pytest
 from django.conf import settings
 from django.utils import translation
 
+from tests.server import new_site, server  # noqa: F401 (fixtures)
+
+MARKERS_BY_FIXTURE = {"browser": "browser", "new_site": "server"}
+DATABASE_FIXTURES = {"db", "transactional_db", "new_site"}
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark each test by what it uses, so that `-m` can pick without anyone keeping count."""
+    for item in items:
+        fixtures = set(getattr(item, "fixturenames", ()))
+        for fixture in fixtures & MARKERS_BY_FIXTURE.keys():
+            item.add_marker(MARKERS_BY_FIXTURE[fixture])
+        if fixtures & DATABASE_FIXTURES or item.get_closest_marker("django_db"):
+            item.add_marker("database")
+
 
 @pytest.fixture(scope="session")
 def django_db_modify_db_settings():

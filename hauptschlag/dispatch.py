@@ -1,0 +1,92 @@
+"""Finds the command that was asked for, and runs it on a prepared site."""
+
+import difflib
+from collections.abc import Iterable
+from importlib.metadata import version
+
+import django
+from django.core import management
+from django.core.management import BaseCommand, CommandError
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from hauptschlag import database
+from hauptschlag.language import system_language
+
+PROGRAM = "hauptschlag"
+OUR_APPS = {"hauptschlag", "play", "tournament"}
+DJANGO_OPTIONS = {
+    "--force-color",
+    "--no-color",
+    "--pythonpath",
+    "--settings",
+    "--traceback",
+    "--verbosity",
+    "--version",
+}
+BAD_USAGE = 2
+
+
+def run(arguments: list[str]) -> None:
+    if arguments == ["--version"]:
+        print(PROGRAM, version("hauptschlag"))
+        return
+    django.setup()
+    translation.activate(system_language())
+    apps = management.get_commands()
+    ours = {name: app for name, app in sorted(apps.items()) if app in OUR_APPS}
+    match arguments:
+        case [] | ["help"] | ["-h" | "--help", *_]:
+            print(_overview(ours))
+        case ["help", name, *_]:
+            run([name, "--help"])
+        case [name, *options] if name in ours:
+            _run_ours(name, management.load_command_class(ours[name], name), options)
+        case [name, *_] if name in apps:
+            # Django's own commands, migrate among them, get the database as it is.
+            translation.deactivate()
+            management.execute_from_command_line([PROGRAM, *arguments])
+        case [name, *_]:
+            raise CommandError(_unknown(name, ours), returncode=BAD_USAGE)
+
+
+def _run_ours(name: str, command: BaseCommand, arguments: list[str]) -> None:
+    command.help = str(command.help)  # argparse cannot format a lazy translation.
+    command.suppressed_base_arguments = DJANGO_OPTIONS
+    command.requires_system_checks = []  # They judge the code, which is the test command's job.
+    try:
+        options = vars(command.create_parser(PROGRAM, name).parse_args(arguments))
+    except CommandError as error:
+        raise CommandError(
+            _("The arguments do not fit (%(reason)s); see “hauptschlag %(command)s --help”.")
+            % {"reason": str(error).removeprefix("Error: "), "command": name},
+            returncode=BAD_USAGE,
+        ) from error
+    try:
+        database.prepare()
+        command.execute(*options.pop("args", ()), **options, skip_checks=True)
+    finally:
+        database.disconnect()
+
+
+def _overview(commands: dict[str, str]) -> str:
+    width = max(map(len, commands))
+    rows = [
+        f"  {name:{width}}  {management.load_command_class(app, name).help}"
+        for name, app in commands.items()
+    ]
+    usage = _("Usage: hauptschlag COMMAND [OPTIONS]")
+    more = _("“hauptschlag COMMAND --help” explains a command's options.")
+    return "\n".join([usage, "", *rows, "", more])
+
+
+def _unknown(name: str, commands: Iterable[str]) -> str:
+    if similar := difflib.get_close_matches(name, commands, n=1):
+        return _("There is no command “%(name)s”; did you mean “%(similar)s”?") % {
+            "name": name,
+            "similar": similar[0],
+        }
+    return _("There is no command “%(name)s”; the commands are %(commands)s.") % {
+        "name": name,
+        "commands": ", ".join(commands),
+    }
