@@ -54,14 +54,17 @@ def _open(name: str) -> BufferedReader:
 
 
 def _print_verdicts(verdicts: Iterable[Json]) -> int:
-    status = ALL_GOOD
+    status, is_empty = ALL_GOOD, True
     for verdict in verdicts:
+        is_empty = False
         try:
             print(json.dumps(verdict), flush=True)
         except OSError as error:
             raise _CannotWrite(error.strerror) from error
         if not verdict["ok"]:
             status = SOME_BAD
+    if is_empty:
+        print("There is no record in the input.", file=sys.stderr)
     return status
 
 

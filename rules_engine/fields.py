@@ -36,7 +36,7 @@ def read_flag(value: object, name: str) -> bool:
 def read_number(value: object, name: str, allowed: range) -> int:
     # Not isinstance: to Python, true is the number 1.
     if type(value) is not int or value not in allowed:
-        raise malformed(f"'{name}' must be a whole number from {allowed[0]} to {allowed[-1]}.")
+        raise malformed(f"'{name}' must be an integer from {allowed[0]} to {allowed[-1]}.")
     return value
 
 

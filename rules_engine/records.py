@@ -33,4 +33,4 @@ def refusal(error: RuleError, event: int | None = None) -> Json:
 
 def _check_version(version: object) -> None:
     if type(version) is not int or version != VERSION:
-        raise malformed(f"'version' must be {VERSION}. A later one needs a newer Hauptschlag.")
+        raise malformed(f"'version' must be the integer {VERSION}; this program reads no other.")

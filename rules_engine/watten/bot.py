@@ -9,11 +9,12 @@ from rules_engine.watten.outlook import Outlook
 from rules_engine.watten.ranking import ranking
 from rules_engine.watten.seats import other
 
-# Chances of winning the hand, as the outlook reckons them.
-_STRONG = 0.7
-_STRONG_AGAINST_A_RAISER = 0.85
+# Chances of winning the hand, as the outlook reckons them. It reads nothing into a raise, so it
+# flatters the side that must answer one.
+_STRONG = 0.75
+_STRONG_AGAINST_A_RAISER = 0.9
 _EVEN = 0.45
-_HOPELESS = 0.2
+_HOPELESS = 0.3
 
 _RAISE: Json = {"type": "raise"}
 

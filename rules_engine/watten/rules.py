@@ -53,4 +53,4 @@ class Rules:
 def _read_cap(value: object) -> int | None:
     if value is None or (type(value) is int and value >= LOWEST_CAP):
         return value
-    raise malformed(f"'max_stake' must be a whole number from {LOWEST_CAP} up, or null for no cap.")
+    raise malformed(f"'max_stake' must be an integer from {LOWEST_CAP} up, or null for no cap.")
