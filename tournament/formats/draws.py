@@ -4,7 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cached_property
 from itertools import combinations, count
+from types import MappingProxyType
 
 
 class TooFewTeams(ValueError):
@@ -18,9 +20,12 @@ class Entrant:
     fixed_table: int | None = None
     games_won: int = 0
 
+    @cached_property
+    def club_key(self) -> str:
+        return " ".join(self.club.casefold().split())
+
     def is_club_mate_of(self, other: "Entrant") -> bool:
-        club = self.club.strip().casefold()
-        return bool(club) and club == other.club.strip().casefold()
+        return bool(self.club_key) and self.club_key == other.club_key
 
 
 class NoteCode(StrEnum):
@@ -30,6 +35,8 @@ class NoteCode(StrEnum):
     FIXED_TABLE_NOT_KEPT = "fixed_table_not_kept"  # One team; `count` is the table it wished for.
     LEFT_OUT = "left_out"  # Every entrant that has neither a table nor a bye.
     SCORE_GAP = "score_gap"  # Two teams in a Swiss round; `count` is the gap in games won.
+    OUT_OF_ROTATION = "out_of_rotation"  # Two teams that the rotation would not have paired.
+    OPPONENT_MISSING = "opponent_missing"  # In a round robin: a team, and its missing opponent.
 
 
 @dataclass(frozen=True)
@@ -103,22 +110,26 @@ def _review_table(number: int, seated: Sequence[Entrant], past: Past) -> Iterato
 
 
 def reviewed(draw: Draw, entrants: Sequence[Entrant], history: Sequence[Draw]) -> Draw:
-    return replace(draw, notes=review(draw, entrants, history))
+    """The draw with its review ahead of the notes that its format has made."""
+    return replace(draw, notes=review(draw, entrants, history) + draw.notes)
 
 
 def assign_tables(
-    matches: Iterable[tuple[int, ...]], entrants: Iterable[Entrant]
+    matches: Sequence[tuple[int, ...]],
+    entrants: Iterable[Entrant],
+    usual: Mapping[int, int] = MappingProxyType({}),
 ) -> dict[int, tuple[int, ...]]:
-    """Give each match a table: a team's fixed one if it is free, else the lowest free one."""
+    """Give each match a table: a team's fixed one, else its `usual` one, else the lowest free."""
     fixed = {e.number: e.fixed_table for e in entrants if e.fixed_table is not None}
     tables: dict[int, tuple[int, ...]] = {}
-    unplaced = []
-    for match in matches:
-        wished = [fixed[team] for team in match if team in fixed and fixed[team] not in tables]
-        if wished:
-            tables[wished[0]] = match
-        else:
-            unplaced.append(match)
+    for wishes in (fixed, usual):
+        unplaced = []
+        for match in matches:
+            if wished := [wishes[t] for t in match if t in wishes and wishes[t] not in tables]:
+                tables[wished[0]] = match
+            else:
+                unplaced.append(match)
+        matches = unplaced
     free = (number for number in count(1) if number not in tables)
-    tables.update(zip(free, unplaced, strict=False))
+    tables.update(zip(free, matches, strict=False))
     return dict(sorted(tables.items()))

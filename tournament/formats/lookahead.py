@@ -11,20 +11,28 @@ from tournament.formats.matching import Pair
 
 Unmet = Mapping[int, Set[int]]
 
+_STEPS_PER_SEAT = 3
+_THOROUGH_STEPS = 30_000
 
-def find_rounds(unmet: Unmet, rounds: int, *, steps: int, rng: Random) -> list[list[Pair]] | None:
+
+def find_rounds(
+    unmet: Unmet, rounds: int, rng: Random, *, thorough: bool = False
+) -> list[list[Pair]] | None:
     """Rounds in which everyone plays, from pairs that have not met; None if none were found."""
     if any(len(opponents) < rounds for opponents in unmet.values()):
         return None
-    schedule = _Schedule(unmet, rounds)
-    for _ in range(steps):
-        waiting = schedule.waiting
-        if not waiting:
-            break
-        schedule.try_to_seat(rng.choice(tuple(waiting)), rng)
-    if schedule.waiting:
-        return None
-    return [[pair for pair in matches.items() if pair[0] < pair[1]] for matches in schedule.rounds]
+    steps = _STEPS_PER_SEAT * rounds * len(unmet)
+    # A walk can get trapped, so several short ones find more than one long one.
+    for _ in range(max(_THOROUGH_STEPS // steps, 5) if thorough else 1):
+        schedule = _Schedule(unmet, rounds)
+        for _ in range(steps):
+            schedule.try_to_seat(rng.choice(tuple(schedule.waiting)), rng)
+            if not schedule.waiting:
+                return [
+                    [(one, other) for one, other in matches.items() if one < other]
+                    for matches in schedule.rounds
+                ]
+    return None
 
 
 class _Schedule:
@@ -33,7 +41,7 @@ class _Schedule:
     def __init__(self, unmet: Unmet, rounds: int) -> None:
         self.rounds: list[dict[int, int]] = [{} for _ in range(rounds)]
         self.unscheduled = {team: sorted(opponents) for team, opponents in unmet.items()}
-        self.waiting = {team: list(range(rounds)) for team in unmet if rounds}
+        self.waiting = {team: list(range(rounds)) for team in unmet}
 
     def try_to_seat(self, team: int, rng: Random) -> None:
         index = rng.choice(self.waiting[team])

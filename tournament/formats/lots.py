@@ -21,8 +21,6 @@ _BYE = -1
 _EXACT_UP_TO = 300
 _BLOCK = 32
 _ATTEMPTS = 4
-_STEPS_PER_MATCH = 6
-_STEPS_OF_LAST_RESORT = 60_000
 
 
 def draw_by_lot(
@@ -85,12 +83,14 @@ class _Lottery:
             return cheapest_pairs(self.rng.sample(order, len(order)), self.cost)
         while self.total_cost(mended := self.mend(pairs)) < self.total_cost(pairs):
             pairs = mended
+        if self.total_cost(pairs) >= REMATCH and (clean := find_rounds(self.unmet(), 1, self.rng)):
+            return clean[0]
         return pairs
 
     def mend(self, pairs: list[Pair]) -> list[Pair]:
-        """Pair the teams of flawed matches again, a block at a time, among random others."""
-        flawed = [pair for pair in pairs if self.cost(*pair)]
-        done = [pair for pair in pairs if not self.cost(*pair)]
+        """Draw flawed matches and the bye again, a block at a time, among random other matches."""
+        flawed = [pair for pair in pairs if _BYE in pair or self.cost(*pair)]
+        done = [pair for pair in pairs if _BYE not in pair and not self.cost(*pair)]
         for start in range(0, len(flawed), _BLOCK):
             self.rng.shuffle(done)
             block = flawed[start : start + _BLOCK] + done[:_BLOCK]
@@ -103,13 +103,11 @@ class _Lottery:
         A cheapest round is taken only if a short search finds the rest. The next draw has to find
         them again from another seed, and may then search far longer.
         """
-        steps = _STEPS_PER_MATCH * rounds * len(pairs)
         for _ in range(_ATTEMPTS):
-            if find_rounds(self.unmet(after=pairs), rounds - 1, steps=steps, rng=self.rng):
+            if find_rounds(self.unmet(after=pairs), rounds - 1, self.rng):
                 return pairs
             pairs = self.best_round()
-        steps += _STEPS_OF_LAST_RESORT
-        schedule = find_rounds(self.unmet(), rounds, steps=steps, rng=self.rng)
+        schedule = find_rounds(self.unmet(), rounds, self.rng, thorough=True)
         return min(schedule, key=self.total_cost) if schedule else None
 
     def unmet(self, after: Sequence[Pair] = ()) -> Unmet:

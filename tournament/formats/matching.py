@@ -1,4 +1,4 @@
-"""Pairing a field at the least cost."""
+"""Pairing at the least cost."""
 
 from collections.abc import Callable, Sequence
 from itertools import combinations
@@ -12,8 +12,8 @@ Cost = Callable[[int, int], int]
 # order. A score gap is squared before it is weighed. rustworkx computes in 128 bits.
 _SHARED_CLUB = 1
 _LOST_TABLE = 1 << 12
-_SCORE_GAP = 1 << 24
-_REPEATED_REMATCH = 1 << 56
+_REPEATED_REMATCH = 1 << 24
+_SCORE_GAP = OUT_OF_ROTATION = 1 << 44
 REMATCH = 1 << 76
 FORBIDDEN = 1 << 88
 
@@ -38,13 +38,26 @@ def meeting_cost(entrants: Sequence[Entrant], past: Past, *, by_score: bool = Fa
 
 def cheapest_pairs(teams: Sequence[int], cost: Cost) -> list[Pair]:
     """Pair an even number of teams at the least total cost, keeping their order."""
+    places = combinations(range(len(teams)), 2)
+    edges = [(i, j, cost(teams[i], teams[j])) for i, j in places]
+    return [(teams[i], teams[j]) for i, j in _cheapest_matching(len(teams), edges)]
+
+
+def cheapest_assignment(costs: Sequence[Sequence[int]]) -> list[int]:
+    """For each row of a square table a column of its own, at the least total cost."""
+    size = len(costs)
+    edges = [(i, size + j, cost) for i, row in enumerate(costs) for j, cost in enumerate(row)]
+    return [j - size for _, j in _cheapest_matching(2 * size, edges)]
+
+
+def _cheapest_matching(size: int, edges: Sequence[tuple[int, int, int]]) -> list[Pair]:
     import rustworkx  # Not at the top: a server that is not drawing should not carry it.
 
     graph: rustworkx.PyGraph[int, int] = rustworkx.PyGraph()
-    graph.add_nodes_from(teams)
-    graph.add_edges_from(
-        [(i, j, cost(teams[i], teams[j])) for i, j in combinations(range(len(teams)), 2)]
-    )
+    graph.add_nodes_from(range(size))
+    graph.add_edges_from(edges)
     ceiling = max(graph.edges(), default=0) + 1
-    matching = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=ceiling.__sub__)
-    return [(teams[i], teams[j]) for i, j in sorted(map(sorted, matching))]
+    matching = rustworkx.max_weight_matching(
+        graph, max_cardinality=True, weight_fn=lambda cost: ceiling - cost
+    )
+    return sorted((min(pair), max(pair)) for pair in matching)
