@@ -7,7 +7,15 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from .marks import read_yes_or_no
-from .names import DASH, could_be_person, has_joiner, is_placeholder, is_remark, split_names
+from .names import (
+    DASH,
+    could_be_person,
+    has_joiner,
+    is_full_name,
+    is_placeholder,
+    is_remark,
+    split_names,
+)
 from .rows import Row, excerpt
 from .table import Column, Role, Table, skipped
 
@@ -24,11 +32,18 @@ _TRAILING_TIME = re.compile(rf" {_TIME}$")
 _BULLET = re.compile(r"[-–—*•·▪●◦‣>→➡👉]\ufe0f? ?")
 _NUMBERING = re.compile(
     r"""(?:(?:team|nr\.?)\ ?(?=\d+\ ?[:.)-])|[\#(])? (\d{1,3})
-    (?: \ ?[.):]{1,2}(?![\d,;|.):]) | \ [-–](?=\ ) | \ufe0f?\u20e3 | (?=\ [^\W\d]) | $ ) \ ?""",
+    (?: \ ?[.):]{1,2}(?![\d,;|.):]) | \ [-–](?=\ ) | \ufe0f?\u20e3 | $ ) \ ?""",
     re.IGNORECASE | re.VERBOSE,
 )
+_ANY_NUMBERING = re.compile(
+    rf"(?:{_NUMBERING.pattern}) | (\d{{1,3}})\ (?=[^\W\d])", _NUMBERING.flags
+)
+_SIGNING_UP = re.compile(
+    r"^(?:wir sind (?:auch )?dabei|anmeldung): | (?:sind (?:auch )?dabei|spielen mit)[.!]*$",
+    re.IGNORECASE,
+)
 _BRACKETS = re.compile(r"(.*?) ?\(([^()]*)\)")
-_TRAILING_SYMBOLS = re.compile(r" ?[\u2600-\u27bf\U0001f300-\U0001faff][^\w)]*$")
+_EMOJI = re.compile(r" ?[\u2600-\u27bf\U0001f300-\U0001faff][^\w)]*")
 
 
 @dataclass(slots=True)
@@ -51,13 +66,16 @@ def is_chat_line(text: str) -> bool:
     return bool(
         _STAMP.match(text)
         or (_BULLET.match(text) and text[1:2] == " ")
-        or _NUMBERING.match(text)
+        or _ANY_NUMBERING.match(text)
         or re.match(r"[^,;|]+: ", text)
     )
 
 
 def read_chat(rows: Sequence[Row], team_size: int) -> Table:
-    lines = [_parse(row, team_size) for row in rows]
+    lines = [_parse(row, team_size, _ANY_NUMBERING) for row in rows]
+    # Only where most lines have a number is the 3 of "3 Kritische" one too.
+    if 2 * sum(bool(line.number) for line in lines) <= sum(bool(line.players) for line in lines):
+        lines = [_parse(row, team_size, _NUMBERING) for row in rows]
     complete = [line for line in lines if len(line.players) >= team_size]
     first = complete[0].row.number if complete else 0
     is_a_marked_list = 2 * sum(line.listed for line in complete) > len(complete)
@@ -87,23 +105,24 @@ def read_chat(rows: Sequence[Row], team_size: int) -> Table:
         elif any(map(str.isalpha, line.row.filled[0])):
             problems.append(skipped(line.row))
     columns = [Column(Role.NUMBER), Column(Role.TEAM), Column(Role.PAID)]
-    # Room for one too many, so that such a line is refused and not cut short.
-    columns += [Column(Role.PLAYER, player) for player in range(team_size + 1)]
+    most = max((len(line.players) for line in lines), default=0)
+    columns += [Column(Role.PLAYER, player) for player in range(most)]
     return Table(tuple(entries), tuple(columns), tuple(problems))
 
 
-def _parse(row: Row, team_size: int) -> _Line:
+def _parse(row: Row, team_size: int, numbering: re.Pattern[str]) -> _Line:
     line, text = _Line(row), " ".join(row.filled)
     if stamp := _STAMP.match(text):
         text = text[stamp.end() :]
     if bullet := _BULLET.match(text):
         line.listed, text = True, text[bullet.end() :]
-    if numbering := _NUMBERING.match(text):
-        line.listed, line.number, text = True, numbering[1], text[numbering.end() :]
+    if number := numbering.match(text):
+        line.listed, line.number, text = True, number[1] or number[2], text[number.end() :]
     text = _TRAILING_TIME.sub("", text)
-    if symbols := _TRAILING_SYMBOLS.search(text):
-        text = text[: symbols.start()]
-    team, text, line.note = _take_apart(text)
+    for emoji in _EMOJI.finditer(text):
+        if emoji.end() == len(text):
+            text = text[: emoji.start()]
+    team, text, line.note = _take_apart(_SIGNING_UP.sub("", text))
     line.team = team.strip(' *_"„“”')
     names = split_names(text)
     if len(names) == 1 and team_size > 1:
@@ -127,4 +146,12 @@ def _take_apart(text: str) -> tuple[str, str, str]:
         return before, after[0], note
     if after and has_joiner(before):
         return team, before, f"{after[0]} {note}".strip()
+    before, _comma, rest = text.partition(", ")
+    names = split_names(rest)
+    if not team and len(names) > 1 and _is_team_name(before) and all(map(is_full_name, names)):
+        return before, rest, note
     return team, text, note
+
+
+def _is_team_name(text: str) -> bool:
+    return not is_remark(text) and not all(map(could_be_person, split_names(text)))

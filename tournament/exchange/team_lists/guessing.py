@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from django.utils.translation import gettext as _
 
 from .listing import UnreadableList
-from .marks import read_number, read_yes_or_no
+from .marks import is_serial_number, read_number, read_yes_or_no
 from .names import could_be_person, has_letters, is_full_name, split_names
 from .rows import Row
 from .table import Column, Role
 
 _ROWS_SAMPLED = 200
-_MOST = 0.6
+_MOST = 0.5
 _CLEAR_LEAD = 0.1
 
 
@@ -64,7 +64,7 @@ def guess_columns(rows: Sequence[Row], known: Sequence[Column], team_size: int) 
 
 def _plain_role(cells: Sequence[str]) -> Role | None:
     """None for a column that may hold names."""
-    if _share(cells, lambda cell: 0 < (read_number(cell) or 0) < 1000) >= _MOST:
+    if _share(cells, is_serial_number) >= _MOST:
         return Role.NUMBER
     if _share(cells, lambda cell: "@" in cell) >= _MOST:
         return Role.EMAIL
@@ -91,6 +91,8 @@ def _find_players(
             return _whole_names(beside)
         if len(beside) == 2 and set(beside).isdisjoint(full):
             return _split_names(beside)
+    if len(texts) == len(full) == 1:
+        return _whole_names(full)
     if len(full) >= team_size:
         return _whole_names(_likeliest(rows, full, team_size))
     single_words = [index for index in people if index not in full]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from .guessing import holds_pairs, values
 from .headings import Heading, count_headings, read_heading
-from .marks import read_number
+from .marks import is_serial_number
 from .names import has_letters
 from .rows import Row
 from .table import NAME_PARTS, Column, Role
@@ -125,8 +125,8 @@ def _settle_team_column(headings: list[Heading], rows: Sequence[Row]) -> None:
         if heading.role is not Role.TEAM:
             continue
         roles = {other.role for other in headings}
-        numbers = [read_number(cell) if cell.isdecimal() else None for cell in values(rows, index)]
-        if numbers and Role.NUMBER not in roles and all(n and n < 1000 for n in numbers):
+        cells = values(rows, index)
+        if cells and Role.NUMBER not in roles and all(map(is_serial_number, cells)):
             headings[index] = Heading(Role.NUMBER)
         elif roles.isdisjoint(NAME_PARTS) and holds_pairs(rows, index):
             headings[index] = Heading(Role.PLAYER)

@@ -54,7 +54,7 @@ _FILLERS = vocabulary(
     """dein deine deines deiner ihr ihres euer eure eures eurer mein der die des vom von und oder
     wie wer ist heißt heisst lautet du in innen e start vor nach voller vollständiger bitte optional
     freiwillig am ja nein your the of and or what who is s st nd full given family last
-    entry"""
+    entry habt hast schon bereits already"""
 )
 _KNOWN = _FILLERS.union(_PARTNER, _NAME, _GROUP, _ORDINALS, *_ROLES.values())
 _TWO_WORDS = re.compile(r"\b(?:(first|given)|last|family) names?\b")

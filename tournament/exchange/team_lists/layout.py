@@ -54,7 +54,16 @@ def _lay_out(rows: Sequence[Row], team_size: int) -> Table:
 
 def _from_lines(rows: Sequence[Row], header: Header | None, team_size: int) -> Table:
     if header:
-        rows = [*header.above, *header.below]
+        table = read_chat([*header.above, *header.below], team_size)
+        # A column "Team" may hold only the teams' names, of which "Bisi und Belle" is one.
+        if Column(Role.TEAM) in read_columns(header, team_size):
+            [team] = table.indexes(Role.TEAM)
+            sure = [
+                row for row in table.rows if row.cell(team) or any(map(is_full_name, row.cells))
+            ]
+            if 2 * len(sure) < len(header.below):
+                return replace(table, rows=())
+        return table
     return read_chat(rows, team_size)
 
 
@@ -73,6 +82,7 @@ def _from_header(header: Header, team_size: int) -> Table:
     ]
     table = Table(rows, tuple(columns), tuple(problems))
     _refuse_two_team_columns(table)
+    _refuse_slipped_rows(table, len(header.cells))
     return table
 
 
@@ -109,6 +119,23 @@ def _refuse_two_team_columns(table: Table) -> None:
         )
 
 
+def _refuse_slipped_rows(table: Table, width: int) -> None:
+    """An unquoted separator in a team's name pushes its last player out of the table."""
+    players = table.indexes(Role.PLAYER)
+    if width - 1 not in players:
+        return
+    for row in table.rows:
+        first = row.cell(players[0])
+        if is_full_name(row.cell(width)) and not (first[:1].isupper() and is_full_name(first)):
+            raise UnreadableList(
+                _(
+                    "Row %(row)d has more cells than there are headings. "
+                    "If a name holds a comma or a semicolon, put it in quotation marks."
+                )
+                % {"row": row.number}
+            )
+
+
 def _from_content(rows: Sequence[Row], team_size: int) -> Table:
     wide = [row for row in rows if len(row.filled) > 1]
     unknown = [Column(Role.UNKNOWN)] * max(len(row.cells) for row in rows)
@@ -123,4 +150,12 @@ def _from_content(rows: Sequence[Row], team_size: int) -> Table:
         (row for row in wide if any(is_full_name(row.cell(index)) for index in names)), wide[0]
     )
     at = rows.index(start)
-    return Table(tuple(rows[at:]), tuple(columns), tuple(map(skipped, rows[:at])))
+    problems = [skipped(row) for row in rows[:at]]
+    roles = [column.role for column in columns]
+    # Behind the players there may as well be a village or a club.
+    if Role.TEAM in roles and not set(NAME_PARTS).isdisjoint(roles[: roles.index(Role.TEAM)]):
+        problems.append(
+            _("The list has no headings; column %(column)s was taken as the team's name.")
+            % {"column": column_letters(roles.index(Role.TEAM))}
+        )
+    return Table(tuple(rows[at:]), tuple(columns), tuple(problems))

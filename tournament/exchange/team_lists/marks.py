@@ -3,7 +3,7 @@
 import re
 
 from .limits import MAX_TEAM_NUMBER
-from .names import vocabulary, words
+from .names import has_letters, vocabulary, words
 
 _NUMBER = re.compile(r"(?:#|nr\.?|no\.?|team)? ?(\d{1,9})(?:[.,]0+|[.):]+)?", re.IGNORECASE)
 _YES = vocabulary("ja j x yes y ok true wahr bezahlt gezahlt bez paid bar überwiesen paypal")
@@ -16,6 +16,11 @@ _AMOUNT_OR_DATE = re.compile(r"(?:€ ?)?\d[\d.,:/ -]*(?:€|eur|euro)?", re.IGN
 def read_number(text: str) -> int | None:
     found = _NUMBER.fullmatch(text)
     return int(found[1]) if found and 0 < int(found[1]) <= MAX_TEAM_NUMBER else None
+
+
+def is_serial_number(text: str) -> bool:
+    """Whether it counts teams. "1860" and "Team 2" are names, unless a heading says otherwise."""
+    return not has_letters(text) and 0 < (read_number(text) or 0) < 1000
 
 
 def read_paid(text: str) -> bool | None:

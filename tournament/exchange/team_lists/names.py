@@ -11,14 +11,17 @@ def vocabulary(listed: str) -> frozenset[str]:
 # The slash of "</b>" and the ampersand of "&amp;" join nobody.
 _JOINER = re.compile(r"&(?!#?\w+;)|(?<!<)/(?!>)|[+;|]| (?:und|and|u\.|mit|with) ", re.IGNORECASE)
 DASH = re.compile(r" - | ?[–—] | [–—]")
+_TYPOGRAPHY = str.maketrans("’‘´`–—„“”", "''''--" + 3 * '"')
+# Enough to refuse a team as too large, and a bound on the work.
+_MOST_NAMES = 10
 _PLACEHOLDERS = vocabulary(
     """nn na tba tbd offen nochoffen frei unbekannt unknown none null keiner keine folgt gesucht
     suchtpartner partnergesucht suchtnoch"""
 )
 _SENTENCE_WORDS = vocabulary(
-    """ich wir ihr uns mich mir euch wer ist sind bin hat haben habe kommt kommen spielt spielen
-    dabei bitte danke servus hallo griaß grüße gruß gruss nicht noch auch um für ab bis heute
-    we is are please thanks hello"""
+    """ich wir ihr uns mich mir euch wer ist sind haben habe kommt kommen spielt spielen
+    dabei bitte danke servus hallo griaß grüße gruß gruss nicht noch auch für bis heute
+    lg vg mfg is are please thanks hello"""
 )
 _TITLE_WORD = re.compile(
     r"""turnier|anmeldung|teilnehm|(start|warte|melde|team)liste|startgeld|tournament
@@ -35,6 +38,11 @@ _TEAM_WORDS = vocabulary(
 def words(text: str) -> list[str]:
     """The runs of letters and of digits, in lower case."""
     return re.findall(r"[^\W\d_]+|\d+", unicodedata.normalize("NFKC", text).lower())
+
+
+def fold(name: str) -> str:
+    """The same for all ways of typing one name: any case, any apostrophe, any dash."""
+    return name.casefold().translate(_TYPOGRAPHY)
 
 
 def has_letters(text: str) -> bool:
@@ -54,12 +62,10 @@ def is_remark(text: str) -> bool:
     """Whether it is a title, a total or a sentence rather than a name."""
     found = words(text)
     return (
-        len(found) > 7
+        sum(word.islower() for word in text.split()) > 3
         or text.endswith(("?", "!", ":"))
         or bool(_TITLE_WORD.search(text))
-        # Bin and We are names too, so one such word counts only in lower case.
-        or not _SENTENCE_WORDS.isdisjoint(text.split())
-        or len(_SENTENCE_WORDS.intersection(found)) > (len(found) == 2)
+        or not _SENTENCE_WORDS.isdisjoint(found)
     )
 
 
@@ -79,11 +85,11 @@ def is_full_name(text: str) -> bool:
 
 def split_names(text: str) -> list[str]:
     """The names in "A & B", "A - B", "A, B" and the like. "Huber, Sepp" is one name."""
-    parts = _JOINER.split(text)
+    parts = _JOINER.split(text, _MOST_NAMES)
     if len(parts) == 1:
-        parts = DASH.split(text)
+        parts = DASH.split(text, _MOST_NAMES)
     names = []
     for part in parts:
-        listed = [name.strip() for name in part.split(",") if name.strip()]
+        listed = [name.strip() for name in part.split(",", _MOST_NAMES) if name.strip()]
         names += listed if all(" " in name for name in listed) else [part.strip(" ,")]
     return names

@@ -4,6 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from django.utils.translation import gettext as _
 
@@ -11,7 +12,7 @@ from .chat import is_chat_line
 from .headings import count_headings
 from .limits import MAX_ROWS, check_extent
 from .listing import UnreadableList
-from .names import has_joiner
+from .names import has_joiner, split_names
 from .rows import Row, make_row
 
 # The comma comes last, since names and sentences hold commas too.
@@ -19,6 +20,7 @@ _SEPARATORS = "\t;|,"
 _LINE_END = re.compile(r"\r{0,2}\n|[\r\u2028\u2029]")
 _DECLARATION = re.compile(r'"?sep=(?P<separator>[^\w"])"?[;,\s]*', re.IGNORECASE)
 _WHOLLY_QUOTED = re.compile(r'"(?:[^"]|"")*+"')
+_GAP = re.compile(r" {2,}")
 _SAMPLE_LINES = 100
 _SAMPLE_WIDTH = 2000
 
@@ -32,6 +34,8 @@ def split_text(text: str) -> tuple[Row, ...]:
         records = _records(["", *lines[1:]], declared["separator"])
     elif separator := _find_separator(lines):
         records = _records(lines, separator)
+    elif any(count_headings(_GAP.split(line[:_SAMPLE_WIDTH])) > 1 for line in lines[:10]):
+        records = (_GAP.split(line) for line in lines)
     else:
         records = ([line] for line in lines)
     rows = (make_row(number, cells) for number, cells in enumerate(records, 1))
@@ -63,9 +67,14 @@ def _find_separator(lines: Sequence[str]) -> str | None:
     if headings[best] > 1:
         return best
     for separator, rows in splits.items():
-        if 2 * sum(len(cells) > 1 for cells in rows) >= len(rows):
+        body = list(dropwhile(_is_title, rows))
+        if body and 2 * sum(len(cells) > 1 for cells in body) >= len(body):
             return None if _is_punctuation(separator, sample) else separator
     return None
+
+
+def _is_title(cells: Sequence[str]) -> bool:
+    return len(cells) == 1 and len(split_names(cells[0])) == 1
 
 
 def _is_punctuation(separator: str, sample: Sequence[str]) -> bool:
@@ -77,7 +86,9 @@ def _is_punctuation(separator: str, sample: Sequence[str]) -> bool:
         return True
     if separator != "," or any(re.search(r',[^ ]|, "|",', line) for line in sample):
         return False
-    [(commas, _lines_with_them)] = Counter(line.count(",") for line in sample).most_common(1)
+    [(commas, _lines_with_them)] = Counter(
+        line.count(",") for line in sample if "," in line
+    ).most_common(1)
     return commas < 2 or sum(map(has_joiner, sample)) > half
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from .entries import EntryReader
 from .listing import ListedTeam, TeamList, UnreadableList
-from .names import has_letters
+from .names import fold, has_letters
 from .rows import excerpt
 from .table import Role, Table, column_letters
 
@@ -24,9 +24,9 @@ def read_teams(table: Table, team_size: int) -> TeamList:
                 "or use the headings “Team”, “Player 1”, “Player 2”."
             )
         )
-    if team_size > 1 and 2 * sum(len(team.players) == 1 for team in teams) > len(teams):
-        if reader.players_per_row == 1:
-            teams = [_merge(entries) for entries in _group(teams, team_size)]
+    mostly_alone = 2 * sum(len(team.players) == 1 for team in teams) > len(teams)
+    if team_size > reader.players_per_row == 1 and mostly_alone:
+        teams = [_merge(entries) for entries in _group(teams, team_size)]
         _refuse_unpaired(teams)
     _refuse_oversized(teams, team_size)
     problems = [
@@ -43,11 +43,11 @@ def _group(entries: Sequence[ListedTeam], team_size: int) -> list[list[ListedTea
     """With one player a row, those belong together who share a team's name or number."""
     # Shared numbers are the teams'; otherwise they count the people.
     by_number = _has_repeats(entry.number for entry in entries)
-    by_name = _has_repeats(entry.name.casefold() for entry in entries)
+    by_name = _has_repeats(fold(entry.name) for entry in entries)
     groups: dict[object, list[ListedTeam]] = {}
     previous: list[ListedTeam] = []
     for entry in entries:
-        key: object = entry.name.casefold() or ("row", entry.row)
+        key: object = fold(entry.name) or ("row", entry.row)
         if by_number and entry.number and not (by_name and entry.name):
             key = entry.number
         # Merged cells name a team in its first row only.
@@ -149,7 +149,7 @@ def _repeats(teams: Sequence[ListedTeam]) -> Iterator[str]:
 def _each_repeat(message: str, mentions: Iterable[tuple[str, int]]) -> Iterator[str]:
     found = defaultdict(list)
     for value, row in mentions:
-        found[value.casefold()].append((value, row))
+        found[fold(value)].append((value, row))
     for same in found.values():
         if len(same) > 1:
             yield message % {
