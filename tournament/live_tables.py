@@ -1,0 +1,62 @@
+"""All that a tournament needs of live play. The `play` app provides it when Django starts."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from rules_engine.contract import Json
+from tournament.models import Link, Match
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How far a match has got. It is what passes between the scribe's pad and a live table."""
+
+    # Who deals the next hand, or dealt the one in play.
+    dealer: int
+    # The scores of the finished games.
+    games: tuple[tuple[int, ...], ...] = ()
+    # The score of the game in play.
+    score: tuple[int, ...] = (0, 0)
+
+
+class LiveTables(Protocol):
+    """`open`, `stop` and `reseat` run inside an operation's transaction."""
+
+    def open(self, match: Match, progress: Progress) -> None:
+        """Make a table at which the match's players can play on from here."""
+
+    def stop(self, match: Match) -> Progress | None:
+        """End the match's open table, if it has one, and say how far it got."""
+
+    def reseat(self, match: Match) -> None:
+        """A seat's player, name or link has changed: whoever has lost a seat must leave it."""
+
+    def has_begun(self, matches: Collection[int]) -> bool:
+        """Whether a player has made a move in any of the matches with these ids."""
+
+    def progress(self, matches: Collection[int]) -> Mapping[int, Progress]:
+        """By match id, for those whose open table has begun. A fixed number of queries."""
+
+    def present(self, matches: Collection[int]) -> Mapping[int, frozenset[int]]:
+        """By match id, the seats whose players are at the table now."""
+
+    def records(self, match: Match) -> list[Json]:
+        """One record for each game, or part of one, that was played at a table now ended."""
+
+    def page_path(self, link: Link, match: Match) -> str:
+        """Where the link's holder plays the match in a browser."""
+
+    def socket_path(self, link: Link, match: Match) -> str:
+        """Where a program plays that seat. The path holds the link's secret."""
+
+
+_provided: list[LiveTables] = []
+
+
+def provide(tables: LiveTables) -> None:
+    _provided[:] = [tables]
+
+
+def live_tables() -> LiveTables:
+    return _provided[0]

@@ -1,0 +1,32 @@
+"""The data and its constraints. Only `tournament.operations` changes it."""
+
+from tournament.models.accounts import Account
+from tournament.models.history import Action, HistoryEntry
+from tournament.models.links import Link
+from tournament.models.matches import Match, Seat, Side
+from tournament.models.pad import PadLine
+from tournament.models.results import Reply, Result
+from tournament.models.rounds import Bracket, Entry, Round
+from tournament.models.signed import Actor
+from tournament.models.teams import Player, Team
+from tournament.models.tournaments import Tournament
+
+__all__ = [
+    "Account",
+    "Action",
+    "Actor",
+    "Bracket",
+    "Entry",
+    "HistoryEntry",
+    "Link",
+    "Match",
+    "PadLine",
+    "Player",
+    "Reply",
+    "Result",
+    "Round",
+    "Seat",
+    "Side",
+    "Team",
+    "Tournament",
+]

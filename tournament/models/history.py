@@ -1,0 +1,51 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from tournament.models.signed import Signed
+from tournament.models.tournaments import Tournament
+
+
+class Action(models.TextChoices):
+    """What can happen to a tournament. Each label is a sentence that the details fill in."""
+
+    CREATED = "created", _("Tournament created.")
+    SETTINGS_CHANGED = "settings_changed", _("Settings changed.")
+    FORMAT_CHANGED = "format_changed", _("Format changed.")
+    CLOSED = "closed", _("Tournament closed.")
+    REOPENED = "reopened", _("Tournament opened again.")
+
+    TEAM_ADDED = "team_added", _("Team %(team)s added.")
+    TEAM_CHANGED = "team_changed", _("Team %(team)s changed.")
+    TEAM_REMOVED = "team_removed", _("Team %(team)s removed.")
+    TEAMS_IMPORTED = "teams_imported", _("Team list read. New teams: %(count)s.")
+    LINK_RENEWED = "link_renewed", _("New link for %(holder)s.")
+
+    DRAWN = "drawn", _("Round %(round)s drawn.")
+    PUBLISHED = "published", _("Round %(round)s published.")
+    TAKEN_BACK = "taken_back", _("Round %(round)s taken back.")
+    TEAMS_SWAPPED = "teams_swapped", _("%(first)s and %(second)s changed places.")
+    SEATS_SWAPPED = "seats_swapped", _("%(first)s and %(second)s changed seats.")
+    SET_LIVE = "set_live", _("Now played live.")
+    SET_PAPER = "set_paper", _("Now played on paper.")
+    ROLES_SET = "roles_set", _("%(dealer)s deals, %(scribe)s writes.")
+    ROLES_OPEN = "roles_open", _("Dealer and scribe are to be cut at the table.")
+
+    RESULT_ENTERED = "result_entered", _("Result entered: %(games)s.")
+    RESULT_CORRECTED = "result_corrected", _("Result corrected to %(games)s.")
+    RESULT_REPORTED = "result_reported", _("Result reported, not yet counted: %(games)s.")
+    RESULT_CONFIRMED = "result_confirmed", _("Result confirmed: %(games)s.")
+    RESULT_DISPUTED = "result_disputed", _("Result disputed: %(games)s.")
+
+
+class HistoryEntry(Signed):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="history")
+    # No choices here: a new kind of action needs no migration.
+    action = models.CharField(max_length=30)
+    # Plain values, so that an entry outlives the round or team that it speaks of.
+    details = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["-pk"]
+
+    def __str__(self) -> str:
+        return str(Action(self.action).label % self.details)

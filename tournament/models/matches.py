@@ -1,0 +1,183 @@
+from enum import StrEnum
+from typing import Self
+
+from django.db import models
+from django.utils.translation import gettext as _
+
+from tournament.models.links import Link
+from tournament.models.results import Reply, Result
+from tournament.models.rounds import Round
+from tournament.models.teams import Player, Team
+from tournament.models.tournaments import Tournament
+
+
+class MatchQuerySet(models.QuerySet["Match"]):
+    def published(self) -> Self:
+        return self.filter(round__state=Round.State.PUBLISHED)
+
+    def open_to(self, link: Link) -> Self:
+        """The matches that are the business of the link's holder."""
+        matches = self.published().filter(round__tournament=link.tournament_id)
+        if link.player_id:
+            return matches.filter(seats__player=link.player_id)
+        return matches.filter(table=link.table)
+
+    def without_result(self) -> Self:
+        return self.filter(~_has_result(Result.State.COUNTED))
+
+    def unsettled(self) -> Self:
+        """Those that hold their round open: the opposite of `Match.Status.DONE`."""
+        disputes = Reply.objects.filter(
+            result__match=models.OuterRef("pk"), result__state=Result.State.COUNTED, agrees=False
+        )
+        return self.filter(
+            ~_has_result(Result.State.COUNTED)
+            | _has_result(Result.State.PENDING)
+            | models.Exists(disputes)
+        )
+
+    def in_full(self) -> Self:
+        """With all that a page shows of a match, in a fixed number of queries."""
+        return self.select_related("round__bracket", "round__tournament").prefetch_related(
+            models.Prefetch("sides", Side.objects.select_related("team")),
+            "sides__team__players",
+            models.Prefetch("seats", Seat.objects.select_related("player")),
+            models.Prefetch(
+                "results", Result.objects.select_related("by_account", "by_link__player")
+            ),
+            models.Prefetch(
+                "results__replies", Reply.objects.select_related("by_account", "by_link__player")
+            ),
+        )
+
+
+def _has_result(state: str) -> models.Exists:
+    return models.Exists(Result.objects.filter(match=models.OuterRef("pk"), state=state))
+
+
+class Match(models.Model):
+    """The games that teams play at one table in one round, on paper or live."""
+
+    class Status(StrEnum):
+        OUT = "out"
+        UNCONFIRMED = "unconfirmed"
+        CONFLICT = "conflict"
+        DONE = "done"
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
+    table = models.PositiveIntegerField()
+    live = models.BooleanField(default=False)
+
+    # Seat numbers. The dealer is who deals first.
+    dealer = models.PositiveSmallIntegerField(null=True)
+    scribe = models.PositiveSmallIntegerField(null=True)
+    # Whether the players cut for those two with their own cards.
+    cut_at_table = models.BooleanField(default=False)
+    # What was cut: one {seat: card or rank} for the first cut, and one for each after a tie.
+    cut = models.JSONField(default=list)
+
+    objects = MatchQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["round_id", "table"]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "table"], name="one_match_per_table"),
+            models.CheckConstraint(
+                condition=~models.Q(dealer=models.F("scribe")), name="dealer_is_not_scribe"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        where = {"round": self.round.number, "table": self.table}
+        return _("Round %(round)s, table %(table)s") % where
+
+    @property
+    def tournament(self) -> Tournament:
+        return self.round.tournament
+
+    @property
+    def tournament_id(self) -> int:
+        return self.round.tournament_id
+
+    @property
+    def teams(self) -> list[Team]:
+        """In the order of the sides, which is the order of every score."""
+        return [side.team for side in self.sides.all() if side.team]
+
+    @property
+    def dealer_name(self) -> str:
+        return self._name_at(self.dealer)
+
+    @property
+    def scribe_name(self) -> str:
+        return self._name_at(self.scribe)
+
+    def _name_at(self, number: int | None) -> str:
+        return next((seat.player.name for seat in self.seats.all() if seat.number == number), "")
+
+    def seat_of(self, link: Link) -> "Seat | None":
+        return next((seat for seat in self.seats.all() if seat.player_id == link.player_id), None)
+
+    @property
+    def result(self) -> Result | None:
+        """The version that counts."""
+        return next((result for result in self.results.all() if result.counts), None)
+
+    @property
+    def latest_version(self) -> int:
+        return max((result.version for result in self.results.all()), default=0)
+
+    @property
+    def standing_results(self) -> list[Result]:
+        """The versions that count or still might, oldest first."""
+        return [r for r in self.results.all() if r.state != Result.State.SUPERSEDED]
+
+    @property
+    def status(self) -> "Match.Status":
+        results = self.standing_results
+        if not results:
+            return self.Status.OUT
+        if len(results) > 1 or results[0].disputes:
+            return self.Status.CONFLICT
+        return self.Status.DONE if results[0].counts else self.Status.UNCONFIRMED
+
+
+class Side(models.Model):
+    """A team's part in a round: one side of a match or, with no match, a bye."""
+
+    round = models.ForeignKey(Round, models.CASCADE, related_name="sides")
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="sides")
+    position = models.PositiveSmallIntegerField(default=0)
+    team = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="sides")
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["round", "team"], name="team_once_per_round"),
+            models.UniqueConstraint(fields=["match", "position"], name="one_side_per_position"),
+        ]
+
+    def __str__(self) -> str:
+        return str(self.team)
+
+
+class Seat(models.Model):
+    """Seats run clockwise from 0. The sides alternate, so partners sit opposite."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="seats")
+    number = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(Player, models.RESTRICT, related_name="seats")
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["match", "number"], name="one_player_per_seat"),
+            models.UniqueConstraint(fields=["match", "player"], name="one_seat_per_player"),
+        ]
+
+    def __str__(self) -> str:
+        return self.player.name
+
+    @property
+    def side(self) -> int:
+        return self.number % len(self.match.sides.all())

@@ -1,0 +1,49 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from tournament.models.tournaments import Tournament
+
+NAME_LENGTH = 80
+
+
+class Team(models.Model):
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="teams")
+    number = models.PositiveIntegerField(_("number"))
+    name = models.CharField(_("team name"), max_length=NAME_LENGTH, blank=True)
+    club = models.CharField(_("club"), max_length=NAME_LENGTH, blank=True)
+
+    class Meta:
+        verbose_name = _("team")
+        verbose_name_plural = _("teams")
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "number"], name="one_team_per_number"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name or self.player_names
+
+    @property
+    def lineup(self) -> list["Player"]:
+        """Those who take the team's seats. Lists of teams prefetch `players` for this."""
+        return [player for player in self.players.all() if player.position is not None]
+
+    @property
+    def player_names(self) -> str:
+        return " & ".join(player.name for player in self.lineup)
+
+
+class Player(models.Model):
+    team = models.ForeignKey(Team, models.CASCADE, related_name="players")
+    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    # None for someone who has sat for the team but is not in its lineup now.
+    position = models.PositiveSmallIntegerField(null=True)
+
+    class Meta:
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["team", "position"], name="one_player_per_position"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,83 @@
+from typing import Self
+
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from rules_engine.watten.rules import Rules
+from tournament.models.accounts import Account
+
+
+class TournamentQuerySet(models.QuerySet["Tournament"]):
+    def public(self) -> Self:
+        return self.filter(published=True)
+
+    def organized_by(self, account: Account) -> Self:
+        return self if account.is_superuser else self.filter(organizers=account)
+
+    def staffed_by(self, account: Account) -> Self:
+        """Those at whose desk the account may sit, as an organizer or as a desk scribe."""
+        if account.is_superuser:
+            return self
+        return self.filter(models.Q(organizers=account) | models.Q(scribes=account)).distinct()
+
+
+class Tournament(models.Model):
+    class Game(models.TextChoices):
+        WATTEN = "watten", _("Watten")
+
+    name = models.CharField(_("name"), max_length=80)
+    slug = models.SlugField(_("short name in the address"), max_length=60, unique=True)
+    date = models.DateField(_("date"), null=True, blank=True)
+    place = models.CharField(_("place"), max_length=120, blank=True)
+
+    game = models.CharField(_("game"), max_length=10, choices=Game, default=Game.WATTEN)
+    team_size = models.PositiveSmallIntegerField(_("players per team"), default=2)
+    rules = models.JSONField(_("house rules"), default=dict, blank=True)
+    cut_at_table = models.BooleanField(
+        _("Players cut for dealer and scribe at the table"),
+        default=False,
+        help_text=_("Otherwise the site cuts the cards when you publish a round."),
+    )
+    needs_confirmation = models.BooleanField(
+        _("Both teams must confirm a result"),
+        default=False,
+        help_text=_("Otherwise a result counts at once, and any of its players can dispute it."),
+    )
+
+    organizers = models.ManyToManyField(
+        Account, verbose_name=_("organizers"), related_name="organized", blank=True
+    )
+    scribes = models.ManyToManyField(
+        Account, verbose_name=_("desk scribes"), related_name="scribed", blank=True
+    )
+
+    published = models.BooleanField(default=False)
+    closed = models.BooleanField(default=False)
+    # Every operation counts this up, so a page can tell that what it shows is out of date.
+    version = models.PositiveIntegerField(default=0)
+
+    objects = TournamentQuerySet.as_manager()
+
+    class Meta:
+        verbose_name = _("tournament")
+        verbose_name_plural = _("tournaments")
+        ordering = [models.F("date").desc(nulls_first=True), "-pk"]
+        constraints = [
+            models.CheckConstraint(
+                condition=models.Q(team_size__in=[1, 2]), name="teams_of_one_or_two"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("public:tournament", args=[self.slug])
+
+    @property
+    def house_rules(self) -> Rules:
+        return Rules.from_json(self.rules)
+
+    def is_organized_by(self, account: Account) -> bool:
+        return account.is_superuser or self.organizers.contains(account)

@@ -1,0 +1,31 @@
+from collections.abc import Iterable
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from tournament.live_tables import live_tables
+from tournament.models import Action, Actor, Link, Match, Tournament
+from tournament.operations.steps import lock, log
+from tournament.refusals import WrongMoment
+
+
+@transaction.atomic
+def renew_link(link: Link, *, by: Actor) -> Link:
+    """Revoke a link and its code, and issue new ones to the same holder."""
+    link = lock(link, even_if_closed=True)
+    if link.revoked:
+        raise WrongMoment("link_revoked", _("That link has been replaced already."))
+    link.revoked = True
+    link.save()
+    renewed = Link.objects.create(tournament=link.tournament, player=link.player, table=link.table)
+    for match in Match.objects.open_to(link).filter(live=True).without_result():
+        live_tables().reseat(match)
+    log(link, Action.LINK_RENEWED, by, holder=str(link))
+    return renewed
+
+
+def issue_table_links(tournament: Tournament, tables: Iterable[int]) -> None:
+    """A step of other operations: each table in use has a link, the same one all evening."""
+    issued = set(tournament.links.valid().values_list("table", flat=True))
+    missing = set(tables) - issued
+    Link.objects.bulk_create(Link(tournament=tournament, table=table) for table in sorted(missing))

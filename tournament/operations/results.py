@@ -1,0 +1,187 @@
+"""A match's result. Paper and live tables both end here."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from tournament import scores
+from tournament.live_tables import live_tables
+from tournament.models import Action, Actor, Link, Match, Reply, Result
+from tournament.models.results import REASON_LENGTH
+from tournament.operations.steps import lock, log
+from tournament.refusals import BadValue, NotAllowed, WrongMoment
+
+
+@transaction.atomic
+def enter_result(
+    match: Match,
+    games: Sequence[Sequence[int]],
+    *,
+    by: Actor,
+    replaces: int | None = None,
+    reason: str = "",
+    insist: bool = False,
+) -> Result:
+    """Enter or correct a match's games, and return the version that now says so.
+
+    From the desk or a live table it counts at once. From a paper table it may have to wait, and
+    it never replaces what someone else has entered. `replaces` is the latest version that the
+    sender has seen, or 0 for none.
+    """
+    match = lock(match)
+    _require_published(match)
+    from_table = isinstance(by, Link)
+    rules, bracket = match.tournament.house_rules, match.round.bracket
+    booked = scores.booked_match(games, bracket, rules, insist=insist and not from_table)
+    result = Result(match=match, games=booked, reason=_checked(reason))
+    if isinstance(by, Link):
+        return _report(match, result, by)
+    _require_seen(match, replaces)
+    return _decide(match, result, by)
+
+
+@transaction.atomic
+def confirm_result(match: Match, version: int, *, by: Actor) -> None:
+    """A team agrees to a version, or the desk settles on it."""
+    match = lock(match)
+    result = _standing_version(match, version)
+    if isinstance(by, Link):
+        _agree(match, result, by)
+    elif not result.counts:
+        _count(match, result)
+        log(match, Action.RESULT_CONFIRMED, by, games=str(result))
+    elif match.status != Match.Status.DONE:
+        # A new version, so that the one disputed keeps what was said about it.
+        upheld = Result(match=match, kind=result.kind, games=result.games, absent=result.absent)
+        _count(match, _append(match, upheld, by))
+        log(match, Action.RESULT_CONFIRMED, by, games=str(result))
+
+
+@transaction.atomic
+def dispute_result(match: Match, version: int, *, reason: str = "", by: Link) -> None:
+    match = lock(match)
+    result = _standing_version(match, version)
+    _reply(match, result, by, agrees=False, reason=_checked(reason))
+    log(match, Action.RESULT_DISPUTED, by, games=str(result), reason=reason)
+
+
+def may_correct(match: Match) -> bool:
+    """Whether the table may still change its result: until the next round begins."""
+    first = next(iter(match.results.all()), None)
+    if first is None:
+        return True
+    later = match.tournament.rounds.filter(number__gt=match.round.number)
+    begun = Q(published_at__gt=first.created_at) | Q(matches__results__isnull=False)
+    return not later.filter(begun).exists()
+
+
+def _decide(match: Match, result: Result, by: Actor) -> Result:
+    counted = match.result
+    if counted and counted.says_the_same_as(result) and match.status == Match.Status.DONE:
+        return counted
+    if match.live:
+        live_tables().stop(match)
+    _count(match, _append(match, result, by))
+    action = Action.RESULT_CORRECTED if counted else Action.RESULT_ENTERED
+    log(match, action, by, games=str(result), reason=result.reason)
+    return result
+
+
+def _report(match: Match, result: Result, by: Link) -> Result:
+    if not Match.objects.open_to(by).contains(match):
+        raise NotAllowed("not_seated", _("This link is not for this table."))
+    if match.live:
+        message = _("Table %(table)s plays live: there the site cuts and writes.")
+        raise WrongMoment("match_is_live", message % {"table": match.table})
+    standing = match.standing_results
+    if same := next((other for other in standing if other.says_the_same_as(result)), None):
+        if by.player_id:
+            _agree(match, same, by)
+        return same
+    if not may_correct(match):
+        raise WrongMoment("too_late", _("The next round has begun. Please tell the organizer."))
+
+    # A scribe corrects their own entry, but cannot write a dispute away.
+    uncontested = all(other.by_link == by and not other.disputes for other in standing)
+    counted = match.result
+    match.results.filter(by_link=by, state=Result.State.PENDING).update(
+        state=Result.State.SUPERSEDED
+    )
+    _append(match, result, by)
+    if by.player_id:
+        _reply(match, result, by, agrees=True)
+    if uncontested and not match.tournament.needs_confirmation:
+        _count(match, result)
+        action = Action.RESULT_CORRECTED if counted else Action.RESULT_ENTERED
+    else:
+        action = Action.RESULT_REPORTED
+    log(match, action, by, games=str(result), reason=result.reason)
+    return result
+
+
+def _agree(match: Match, result: Result, by: Link) -> None:
+    """Once every team has agreed to a version, it counts, and any rival is dropped."""
+    if not _reply(match, result, by, agrees=True):
+        return
+    everyone = Reply.objects.filter(result=result, agrees=True).count() == len(match.teams)
+    overruled = match.result and match.result != result and match.result.by_link is None
+    if everyone and not overruled and (result.counts or not match.result or may_correct(match)):
+        _count(match, result)
+    log(match, Action.RESULT_CONFIRMED, by, games=str(result))
+
+
+def _reply(match: Match, result: Result, by: Link, *, agrees: bool, reason: str = "") -> bool:
+    """Set what the player's side says to this version. False if it said just that before."""
+    seat = match.seat_of(by)
+    if seat is None:
+        raise NotAllowed("not_seated", _("Only a player of this table can confirm or dispute."))
+    earlier = Reply.objects.filter(result=result, side=seat.side)
+    if earlier.filter(agrees=agrees, reason=reason).exists():
+        return False
+    earlier.delete()
+    Reply(result=result, side=seat.side, agrees=agrees, reason=reason).sign_and_save(by)
+    return True
+
+
+def _append(match: Match, result: Result, by: Actor) -> Result:
+    result.version = match.latest_version + 1
+    result.sign_and_save(by)
+    return result
+
+
+def _count(match: Match, result: Result) -> None:
+    match.results.exclude(pk=result.pk).update(state=Result.State.SUPERSEDED)
+    result.state = Result.State.COUNTED
+    result.save()
+
+
+def _standing_version(match: Match, version: int) -> Result:
+    for result in match.standing_results:
+        if result.version == version:
+            return result
+    raise _changed(match)
+
+
+def _require_seen(match: Match, version: int | None) -> None:
+    if version is not None and version != match.latest_version:
+        raise _changed(match)
+
+
+def _changed(match: Match) -> WrongMoment:
+    message = _("Someone has just changed the result of table %(table)s. Have another look.")
+    return WrongMoment("result_changed", message % {"table": match.table})
+
+
+def _require_published(match: Match) -> None:
+    if not match.round.is_published:
+        message = _("Publish round %(round)s first.") % {"round": match.round.number}
+        raise WrongMoment("not_published", message)
+
+
+def _checked(reason: str) -> str:
+    if len(reason) > REASON_LENGTH:
+        message = _("A reason can have %(limit)s characters.") % {"limit": REASON_LENGTH}
+        raise BadValue("reason_too_long", message)
+    return reason

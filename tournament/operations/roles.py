@@ -1,0 +1,153 @@
+"""Who deals first and who writes: by the site's cut, by a cut at the table, or by choice."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from random import SystemRandom
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from rules_engine.contract import RuleError
+from rules_engine.watten.opening_cut import OpeningCut, cut_for_roles, read_cut
+from tournament.live_tables import Progress, live_tables
+from tournament.models import Action, Actor, Link, Match, Round
+from tournament.operations.steps import lock, log
+from tournament.refusals import BadValue, NotAllowed, WrongMoment
+
+
+def cut_so_far(match: Match) -> OpeningCut | None:
+    """What has been cut, if anything. After a tie it says who must cut again."""
+    return read_cut(len(match.seats.all()), _cards_cut(match)) if match.cut else None
+
+
+@transaction.atomic
+def cut_by_site(match: Match, *, by: Actor) -> None:
+    match = lock(match)
+    cut = cut_for_roles(len(match.seats.all()), SystemRandom())
+    _assign(match, cut.dealer, cut.scribe, cut.rounds, by)
+
+
+@transaction.atomic
+def leave_cut_to_table(match: Match, *, by: Actor) -> None:
+    match = lock(match)
+    _require_paper(match)
+    match.cut_at_table = True
+    _assign(match, None, None, [], by)
+
+
+@transaction.atomic
+def enter_cut(match: Match, ranks: Mapping[int, str], *, by: Actor) -> None:
+    """Book the cards cut at the table: everyone's, or after a tie those of the tied seats."""
+    match = lock(match)
+    _require_paper(match)
+    if match.dealer is not None and isinstance(by, Link):
+        raise WrongMoment("roles_settled", _("Someone has just settled dealer and scribe."))
+    earlier = _cards_cut(match) if match.dealer is None else []
+    try:
+        cut = read_cut(len(match.seats.all()), [*earlier, dict(ranks)])
+    except RuleError:
+        raise BadValue("bad_cut", _("Choose a card for each player who had to cut.")) from None
+    match.cut_at_table = True
+    dealer, scribe = (None, None) if cut.again else (cut.dealer, cut.scribe)
+    _assign(match, dealer, scribe, cut.rounds, by)
+
+
+@transaction.atomic
+def pick_roles(match: Match, *, dealer: int, scribe: int, by: Actor) -> None:
+    match = lock(match)
+    if dealer == scribe or not {dealer, scribe} <= {seat.number for seat in match.seats.all()}:
+        raise BadValue("bad_roles", _("Dealer and scribe must be two different players."))
+    _assign(match, dealer, scribe, [], by)
+
+
+@transaction.atomic
+def take_pad(match: Match, *, by: Link) -> None:
+    """A player becomes the scribe."""
+    match = lock(match)
+    _require_paper(match)
+    seat = match.seat_of(by)
+    if seat is None:
+        raise NotAllowed("not_seated", _("Only a player of this table can take the pad."))
+    _assign(match, match.dealer, seat.number, match.cut, by)
+
+
+@transaction.atomic
+def correct_dealer(match: Match, dealer: int, *, by: Actor) -> None:
+    match = lock(match)
+    _require_paper(match)
+    if dealer not in {seat.number for seat in match.seats.all()}:
+        raise BadValue("bad_roles", _("Dealer and scribe must be two different players."))
+    scribe = match.dealer if dealer == match.scribe else match.scribe
+    _assign(match, dealer, scribe, [], by)
+
+
+@transaction.atomic
+def cut_all_by_site(round_: Round, *, by: Actor) -> None:
+    for match in _not_begun(lock(round_)):
+        cut_by_site(match, by=by)
+
+
+@transaction.atomic
+def leave_all_cuts_to_tables(round_: Round, *, by: Actor) -> None:
+    for match in _not_begun(lock(round_)):
+        if not match.live:
+            leave_cut_to_table(match, by=by)
+
+
+@transaction.atomic
+def pick_all_roles(round_: Round, *, dealer: int, scribe: int, by: Actor) -> None:
+    for match in _not_begun(lock(round_)):
+        pick_roles(match, dealer=dealer, scribe=scribe, by=by)
+
+
+def cut_where_due(matches: Iterable[Match]) -> None:
+    """A step of other operations: the site cuts wherever nobody else has or will."""
+    due = [m for m in matches if m.dealer is None and (m.live or not m.cut_at_table)]
+    for match in due:
+        cut = cut_for_roles(len(match.seats.all()), SystemRandom())
+        match.dealer, match.scribe, match.cut = cut.dealer, cut.scribe, _as_json(cut.rounds)
+    Match.objects.bulk_update(due, ["dealer", "scribe", "cut"])
+
+
+def _assign(
+    match: Match,
+    dealer: int | None,
+    scribe: int | None,
+    cut: Sequence[Mapping[int, str]],
+    by: Actor,
+) -> None:
+    if match.live and dealer is not None and dealer != match.dealer:
+        _deal_live_from(match, dealer)
+    match.dealer, match.scribe, match.cut = dealer, scribe, _as_json(cut)
+    match.save()
+    if dealer is None or scribe is None:
+        log(match, Action.ROLES_OPEN, by)
+    else:
+        log(match, Action.ROLES_SET, by, dealer=match.dealer_name, scribe=match.scribe_name)
+
+
+def _deal_live_from(match: Match, dealer: int) -> None:
+    stopped_at = live_tables().stop(match)
+    if live_tables().has_begun([match.pk]) or match.pad_lines.exists():
+        message = _("Table %(table)s has begun to play, so its dealer stays.")
+        raise WrongMoment("match_begun", message % {"table": match.table})
+    if stopped_at:
+        live_tables().open(match, Progress(dealer=dealer))
+
+
+def _not_begun(round_: Round) -> list[Match]:
+    matches = round_.matches.filter(results=None, pad_lines=None)
+    return [match for match in matches if not (match.live and live_tables().has_begun([match.pk]))]
+
+
+def _require_paper(match: Match) -> None:
+    if match.live:
+        message = _("Table %(table)s plays live: there the site cuts and writes.")
+        raise WrongMoment("match_is_live", message % {"table": match.table})
+
+
+def _cards_cut(match: Match) -> list[dict[int, str]]:
+    return [{int(seat): card for seat, card in cards.items()} for cards in match.cut]
+
+
+def _as_json(cut: Sequence[Mapping[int, str]]) -> list[dict[str, str]]:
+    return [{str(seat): card for seat, card in cards.items()} for cards in cut]

@@ -1,0 +1,60 @@
+"""The first and the last step of every operation."""
+
+from functools import partial
+from typing import TypeVar
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db import transaction
+from django.db.models import F
+from django.utils.translation import gettext as _
+
+from tournament.models import Action, Actor, HistoryEntry, Link, Match, Round, Team, Tournament
+from tournament.refusals import Gone, WrongMoment
+from tournament.signals import tournament_changed
+
+Subject = TypeVar("Subject", Tournament, Team, Link, Round, Match)
+
+
+def lock(subject: Subject, *, even_if_closed: bool = False) -> Subject:
+    """Wait for the subject's tournament, and return the subject as it is now.
+
+    One lock for a whole tournament leaves no order of locks to get wrong, and operations are
+    short. On SQLite the transaction itself is the lock.
+    """
+    try:
+        tournaments = Tournament.objects.select_for_update(no_key=True)
+        tournament = tournaments.get(pk=_tournament_id(subject))
+        if tournament.closed and not even_if_closed:
+            raise WrongMoment("closed", _("This tournament is closed. An organizer can reopen it."))
+        if isinstance(subject, Tournament):
+            return tournament
+        if isinstance(subject, Match):
+            return Match.objects.in_full().get(pk=subject.pk)
+        return type(subject).objects.select_related("tournament").get(pk=subject.pk)
+    except ObjectDoesNotExist:
+        message = _("Someone has just removed that, or drawn the round again. Have another look.")
+        raise Gone("gone", message) from None
+
+
+def log(subject: Subject, action: Action, by: Actor, **details: str | int) -> None:
+    """Write the change into the history, and tell the screens once it is committed."""
+    if isinstance(subject, Match):
+        details = {"round": subject.round.number, "table": subject.table, **details}
+    elif isinstance(subject, Round):
+        details = {"round": subject.number, **details}
+    elif isinstance(subject, Team):
+        details = {"team": f"{subject.number} ({subject})", **details}
+    tournament_id = _tournament_id(subject)
+    HistoryEntry(tournament_id=tournament_id, action=action, details=details).sign_and_save(by)
+
+    tournament = Tournament.objects.filter(pk=tournament_id)
+    tournament.update(version=F("version") + 1)
+    version = tournament.values_list("version", flat=True).get()
+    announce = partial(
+        tournament_changed.send_robust, Tournament, tournament_id=tournament_id, version=version
+    )
+    transaction.on_commit(announce)
+
+
+def _tournament_id(subject: Subject) -> int:
+    return subject.pk if isinstance(subject, Tournament) else subject.tournament_id

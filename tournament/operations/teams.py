@@ -1,0 +1,127 @@
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from tournament.exchange.team_lists import ListedTeam
+from tournament.live_tables import live_tables
+from tournament.models import Action, Actor, Link, Match, Player, Team, Tournament
+from tournament.models.teams import NAME_LENGTH
+from tournament.operations.steps import lock, log
+from tournament.refusals import BadValue, WrongMoment
+
+
+@dataclass(frozen=True)
+class Import:
+    added: list[Team]
+    already_there: int
+
+
+@transaction.atomic
+def add_team(
+    tournament: Tournament, players: Sequence[str], *, name: str = "", club: str = "", by: Actor
+) -> Team:
+    tournament = lock(tournament)
+    _require_full_lineup(tournament, players)
+    number = max(tournament.teams.values_list("number", flat=True), default=0) + 1
+    team = Team(tournament=tournament, number=number, name=_tidy(name), club=_tidy(club))
+    _store([(team, players)])
+    log(team, Action.TEAM_ADDED, by)
+    return team
+
+
+@transaction.atomic
+def import_teams(tournament: Tournament, listed: Sequence[ListedTeam], *, by: Actor) -> Import:
+    """Add those of the list that are not there yet. A team may still lack a partner."""
+    tournament = lock(tournament)
+    present = list(tournament.teams.prefetch_related("players"))
+    known = Counter(_identity(player.name for player in team.lineup) for team in present)
+    new = []
+    for row in listed:
+        if known[_identity(row.players)]:
+            known[_identity(row.players)] -= 1
+        else:
+            new.append(row)
+
+    numbers = _numbers([row.number for row in new], taken={team.number for team in present})
+    teams = [
+        Team(tournament=tournament, number=number, name=_tidy(row.name), club=_tidy(row.club))
+        for row, number in zip(new, numbers, strict=True)
+    ]
+    if teams:
+        _store([(team, row.players) for team, row in zip(teams, new, strict=True)])
+        log(tournament, Action.TEAMS_IMPORTED, by, count=len(teams))
+    return Import(added=teams, already_there=len(listed) - len(new))
+
+
+@transaction.atomic
+def change_team(
+    team: Team, players: Sequence[str], *, name: str, club: str = "", by: Actor
+) -> None:
+    """Mend a name, or add a missing partner. Every link stays as it is."""
+    team = lock(team)
+    _require_full_lineup(team.tournament, players)
+    team.name, team.club = _tidy(name), _tidy(club)
+    team.save()
+    for position, player_name in enumerate(players):
+        player, is_new = team.players.update_or_create(
+            position=position, defaults={"name": _tidy(player_name)}
+        )
+        if is_new:
+            Link.objects.create(tournament=team.tournament, player=player)
+    for match in Match.objects.published().filter(live=True, sides__team=team).without_result():
+        live_tables().reseat(match)
+    log(team, Action.TEAM_CHANGED, by)
+
+
+@transaction.atomic
+def remove_team(team: Team, *, by: Actor) -> None:
+    team = lock(team)
+    if side := team.sides.select_related("round").first():
+        message = _("%(team)s is in the draw of round %(round)s, and so cannot be removed.")
+        raise WrongMoment("team_drawn", message % {"team": team, "round": side.round.number})
+    log(team, Action.TEAM_REMOVED, by)
+    team.delete()
+
+
+def _store(teams: Sequence[tuple[Team, Sequence[str]]]) -> None:
+    Team.objects.bulk_create(team for team, _names in teams)
+    players = Player.objects.bulk_create(
+        Player(team=team, position=position, name=_tidy(name))
+        for team, names in teams
+        for position, name in enumerate(names)
+    )
+    Link.objects.bulk_create(
+        Link(tournament_id=player.team.tournament_id, player=player) for player in players
+    )
+
+
+def _require_full_lineup(tournament: Tournament, players: Sequence[str]) -> None:
+    if len(players) != tournament.team_size or not all(map(_tidy, players)):
+        message = _("A team needs a name for each of its players: %(size)s in this tournament.")
+        raise BadValue("bad_lineup", message % {"size": tournament.team_size})
+
+
+def _tidy(name: str) -> str:
+    words = unicodedata.normalize("NFC", name).split()
+    tidy = "".join(c for c in " ".join(words) if unicodedata.category(c) not in ("Cc", "Cs"))
+    if len(tidy) > NAME_LENGTH:
+        message = _("“%(start)s…” is too long. A name can have %(limit)s characters.")
+        raise BadValue("name_too_long", message % {"start": tidy[:20], "limit": NAME_LENGTH})
+    return tidy.strip()
+
+
+def _identity(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(name.casefold() for name in names))
+
+
+def _numbers(wishes: Sequence[int | None], taken: set[int]) -> Sequence[int]:
+    """The list's own numbers if all of them can be kept, else the next free ones."""
+    usable = [number for number in wishes if number and number not in taken and number < 10_000]
+    if len(set(usable)) == len(wishes):
+        return usable
+    first = max(taken, default=0) + 1
+    return range(first, first + len(wishes))

@@ -1,0 +1,30 @@
+"""The ways in which an operation says no. Each has a code for programs and a sentence for people."""
+
+
+class Refusal(Exception):
+    """Nothing was changed."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+class BadValue(Refusal):
+    """What was asked makes no sense."""
+
+
+class UnlikelyScore(BadValue):
+    """The rules cannot produce this score, but an organizer may insist on it."""
+
+
+class WrongMoment(Refusal):
+    """It might be done, but not now."""
+
+
+class NotAllowed(Refusal):
+    """It might be done, but not by this person."""
+
+
+class Gone(Refusal):
+    """What it was about no longer exists."""

@@ -1,0 +1,36 @@
+"""Trades a link's secret, or its short code, for a cookie."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from tournament.models import Link
+
+COOKIE_AGE = 180 * 24 * 60 * 60
+# Holds no secret: only the id of the link opened last, for the way back from a public page.
+LAST_LINK_COOKIE = "last_link"
+
+
+@never_cache
+@require_safe
+def open_link(request: HttpRequest, secret: str) -> HttpResponse:
+    link = Link.objects.with_secret(secret)
+    return let_in(link) if link else render(request, "player/no_link.html", status=404)
+
+
+def let_in(link: Link) -> HttpResponse:
+    response = redirect(link)
+    cookies = [(Link.COOKIE, link.secret, link.get_absolute_url()), (LAST_LINK_COOKIE, link.pk, "/")]
+    for name, value, path in cookies:
+        response.set_cookie(
+            name,
+            str(value),
+            max_age=COOKIE_AGE,
+            path=path,
+            secure=settings.SESSION_COOKIE_SECURE,
+            httponly=True,
+            samesite="Lax",
+        )
+    return response
