@@ -1,4 +1,4 @@
-"""Compiles the translations, since users have no `msgfmt`. Also runs as a script."""
+"""Adds translations and templates to the wheel. As a script, compiles the translations."""
 
 import os
 from pathlib import Path
@@ -12,7 +12,7 @@ LOCALE_DIR = Path(__file__).resolve().parent / "hauptschlag" / "locale"
 
 
 def compile_translations(locale_dir: Path = LOCALE_DIR) -> None:
-    """Compile every catalogue that has changed since it was last compiled."""
+    """Compile every catalogue that has changed; users have no `msgfmt`."""
     for source in locale_dir.glob("*/LC_MESSAGES/*.po"):
         target = source.with_suffix(".mo")
         if target.exists() and target.stat().st_mtime > source.stat().st_mtime:
@@ -24,10 +24,12 @@ def compile_translations(locale_dir: Path = LOCALE_DIR) -> None:
         draft.replace(target)
 
 
-class TranslationsHook(BuildHookInterface):  # type: ignore[type-arg]
+class WheelHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         compile_translations()
         build_data["artifacts"].append("hauptschlag/locale/**/*.mo")
+        if version != "editable":  # A clone reads its own.
+            build_data["force_include"]["templates"] = "hauptschlag/templates"
 
 
 if __name__ == "__main__":

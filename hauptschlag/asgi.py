@@ -1,6 +1,7 @@
 """The site as an ASGI application: Django's pages, and the live tables' sockets."""
 
 import os
+from typing import Any, cast
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.routing import ProtocolTypeRouter, URLRouter
@@ -20,5 +21,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):
         await self.close()
 
 
-sockets = URLRouter([*websocket_urlpatterns, re_path("", NoSuchSocket.as_asgi())])
+# Django's type stubs know of no routes to consumers.
+anything_else: Any = re_path("", cast(Any, NoSuchSocket.as_asgi()))
+sockets = URLRouter([*websocket_urlpatterns, anything_else])
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

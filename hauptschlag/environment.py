@@ -61,7 +61,8 @@ def public_url() -> str:
 def database(folder: Path) -> dict[str, Any]:
     """Django's settings for the database at DATABASE_URL, or else for a file in the folder."""
     url = os.environ.get("DATABASE_URL", "").strip()
-    config = _parse(url) if url else {"ENGINE": SQLITE, "NAME": str(folder / "hauptschlag.sqlite3")}
+    default: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(folder / "hauptschlag.sqlite3")}
+    config = _parse(url) if url else default
     options = SQLITE_OPTIONS if config["ENGINE"] == SQLITE else POSTGRESQL_OPTIONS
     return config | {
         "OPTIONS": options | config.get("OPTIONS", {}),

@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 from django.conf import settings
+from django.db import connection
 from django.utils import translation
 
 from tests.server import new_site, server  # noqa: F401 (fixtures)
@@ -13,12 +14,18 @@ DATABASE_FIXTURES = {"db", "transactional_db", "new_site"}
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Mark each test by what it uses, so that `-m` can pick without anyone keeping count."""
+    items[:] = filter(_fits_the_database, items)
     for item in items:
         fixtures = set(getattr(item, "fixturenames", ()))
         for fixture in fixtures & MARKERS_BY_FIXTURE.keys():
             item.add_marker(MARKERS_BY_FIXTURE[fixture])
         if fixtures & DATABASE_FIXTURES or item.get_closest_marker("django_db"):
             item.add_marker("database")
+
+
+def _fits_the_database(item):
+    marker = item.get_closest_marker("only_on")
+    return marker is None or marker.args == (connection.vendor,)
 
 
 @pytest.fixture(scope="session")
