@@ -44,7 +44,6 @@ def run(arguments: list[str]) -> None:
             _run_ours(name, management.load_command_class(ours[name], name), options)
         case [name, *_] if name in apps:
             # Django's own commands, migrate among them, get the database as it is.
-            translation.deactivate()
             management.execute_from_command_line([PROGRAM, *arguments])
         case [name, *_]:
             raise CommandError(_unknown(name, ours), returncode=BAD_USAGE)

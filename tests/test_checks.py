@@ -1,0 +1,44 @@
+import subprocess
+
+import grimp
+import pytest
+
+from checks import __main__ as checks
+from checks.imports import StandardLibraryOnly
+
+
+def test_steps_go_on_after_one_has_failed_or_crashed(capsys):
+    steps = {
+        "fails": lambda: checks.Outcome(passed=False),
+        "crashes": lambda: subprocess.run(["no-such-program"]),
+        "passes": checks.Outcome,
+    }
+    assert not checks.run(steps, skips_fail=False)
+    summary = capsys.readouterr().out.partition("== summary\n")[2]
+    assert [line.split()[1] for line in summary.splitlines()] == ["FAILED", "FAILED", "ok"]
+
+
+@pytest.mark.parametrize("in_ci", [False, True])
+@pytest.mark.parametrize(("step", "advice"), [("tsc", "Node.js"), ("postgresql", "apt install")])
+def test_missing_tool_is_named_and_fails_only_in_ci(monkeypatch, capsys, step, advice, in_ci):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(checks.postgresql, "USUAL_FOLDERS", ())
+    assert checks.run({step: checks.STEPS[step]}, skips_fail=in_ci) is not in_ci
+    assert advice in capsys.readouterr().out
+
+
+def test_test_that_skips_itself_is_reported(tmp_path):
+    file = tmp_path / "test_one.py"
+    file.write_text("import pytest\ndef test_one(): pytest.skip('No Chromium')")
+    (tmp_path / "pytest.ini").touch()
+    outcome = checks.pytest(str(file), "-p", "no:django")
+    assert outcome == checks.Outcome(passed=True, skipped=("No Chromium",))
+
+
+def test_engine_that_imports_a_library_breaks_its_contract():
+    graph = grimp.ImportGraph()
+    graph.add_module("engine")
+    for imported in ("json", "numpy", "engine.cards"):
+        graph.add_import(importer="engine.bot", imported=imported)
+    check = StandardLibraryOnly("pure", {}, {"package": "engine"}).check(graph, verbose=False)
+    assert (check.kept, check.metadata["strays"]) == (False, ["engine.bot -> numpy"])
