@@ -83,7 +83,7 @@ STEPS: Mapping[str, Step] = {
     "imports": import_rules,
     "django": lambda: django("check", "--fail-level=WARNING"),
     "migrations": lambda: django("makemigrations", "--check", "--dry-run"),
-    "biome": lambda: node("biome", "ci", "--error-on-warnings"),
+    "biome": lambda: node("biome", "check", "--error-on-warnings"),
     "tsc": lambda: node("tsc"),
     "sqlite": pytest,
     "postgresql": pytest_on_postgresql,
