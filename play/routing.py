@@ -1,1 +1,20 @@
-websocket_urlpatterns = []
+from typing import Any
+
+from django.urls import path
+
+from play.consumers import ChangesConsumer, TableConsumer
+from play.host import Host
+
+
+def routes(host: Host) -> list[Any]:
+    # Django's type stubs know of no routes to consumers.
+    table: Any = TableConsumer.as_asgi(host=host)
+    changes: Any = ChangesConsumer.as_asgi(host=host)
+    return [
+        path("p/<int:link_id>/matches/<int:match_id>/socket", table),
+        path("ws/changes/<int:tournament_id>", changes),
+        path("ws/<str:secret>/<int:match_id>", table),
+    ]
+
+
+websocket_urlpatterns = routes(Host())

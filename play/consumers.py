@@ -1,0 +1,112 @@
+"""The sockets: a seat at a live table of any game, and a page's watch on its tournament."""
+
+import logging
+from contextlib import AsyncExitStack
+from typing import Any
+
+from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.db import Error as DatabaseError
+
+from play import admission, frames
+from play.frames import Close, Refused
+from play.host import Host
+from play.reading import read_numbers
+from play.table import LiveTable, Sitter
+from rules_engine.contract import Json
+
+logger = logging.getLogger(__name__)
+
+
+class HostedConsumer(AsyncWebsocketConsumer):
+    """Leaves the database to the host's threads, and lets go of what it holds however it ends."""
+
+    # The process has one subscription, the host's; a socket needs no channel of its own.
+    channel_layer_alias = "none"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host = host
+        self.held = AsyncExitStack()
+        self._hung_up = False
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        async with self.held:
+            await super().__call__(scope, receive, send)
+
+    async def dispatch(self, message: Any) -> None:
+        # Channels' own closes old connections first, in a thread, for every message.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def websocket_disconnect(self, message: Any) -> None:
+        raise StopConsumer
+
+    async def connect(self) -> None:
+        # Even those who may not stay: a browser is told the code only of a socket that was open.
+        await self.accept()
+        try:
+            await self.enter()
+        except DatabaseError as error:
+            logger.warning("A socket could not be let in: %s", error)
+            await self.hang_up(Close.TRY_AGAIN)
+
+    async def enter(self) -> None:
+        raise NotImplementedError
+
+    async def deliver(self, frame: Json) -> None:
+        await self._send({"type": "websocket.send", "text": frames.encode(frame)})
+
+    async def hang_up(self, code: Close) -> None:
+        await self._send({"type": "websocket.close", "code": code.value})
+        self._hung_up = True
+
+    async def _send(self, message: Any) -> None:
+        if self._hung_up:
+            return
+        try:
+            await self.base_send(message)
+        except Exception:  # Each server has its own error for a socket that is just closing.
+            logger.debug("A frame was not sent.", exc_info=True)
+
+
+class TableConsumer(HostedConsumer):
+    seated: tuple[LiveTable, Sitter] | None = None
+
+    async def enter(self) -> None:
+        place = await self.host.reader.run(admission.admit, self.scope)
+        if place is None:
+            await self.hang_up(Close.NOT_ADMITTED)
+            return
+        table = self.held.enter_context(self.host.table(place.table_id))
+        sitter = Sitter(place.seat, place.link_id, self)
+        self.held.push_async_callback(table.leave, sitter)
+        await table.join(sitter)
+        self.seated = table, sitter
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if self.seated is None or self._hung_up:
+            return
+        table, sitter = self.seated
+        frame: Json = {}
+        try:
+            frame = frames.read_frame(text_data)
+            match frame.get("type"):
+                case "ping":
+                    await self.deliver({"type": "pong", "seq": table.seq})
+                case "sync":
+                    await table.show(sitter)
+                case _:
+                    await table.play(sitter.seat, frames.read_move(frame, sitter.seat), sitter)
+        except Refused as refusal:
+            await self.deliver(refusal.frame(frame.get("id")))
+
+
+class ChangesConsumer(HostedConsumer):
+    async def enter(self) -> None:
+        pk = self.scope["url_route"]["kwargs"]["tournament_id"]
+        _seqs, versions = await self.host.reader.run(read_numbers, [], [pk])
+        if pk in versions:
+            await self.held.enter_async_context(self.host.watching(pk, versions[pk], self))
+        else:
+            await self.hang_up(Close.NOT_ADMITTED)

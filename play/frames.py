@@ -1,0 +1,93 @@
+"""The shape of what travels over a socket. `docs/socket.md` describes it."""
+
+import json
+import re
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import Protocol
+
+from play.models import MOVE_ID_LENGTH
+from rules_engine.contract import Json
+
+# What one database or the other cannot store.
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Close(IntEnum):
+    STOPPED = 4001
+    NOT_ADMITTED = 4003
+    TRY_AGAIN = 4013
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    OVER = "over"
+    STOPPED = "stopped"
+
+
+class Line(Protocol):
+    """The way to one client. Neither call fails, even if the client has gone."""
+
+    async def deliver(self, frame: Json) -> None: ...
+
+    async def hang_up(self, code: Close) -> None: ...
+
+
+class Refused(Exception):
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+    def frame(self, move_id: object) -> Json:
+        known_id = move_id if isinstance(move_id, str) else None
+        return {"type": "refused", "id": known_id, "error": self.code, "message": self.message}
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    id: str
+    # The `seq` that its sender saw.
+    seen: int
+    content: Json
+    # What made it in a player's place. No client can say so.
+    by: str | None = None
+
+
+def read_frame(text: str | None) -> Json:
+    if text is None:
+        raise _malformed("Frames must be text, not binary.")
+    try:
+        frame = json.loads(text)
+    except (ValueError, RecursionError):
+        raise _malformed("The frame is not JSON.") from None
+    if not isinstance(frame, dict):
+        raise _malformed("A frame must be a JSON object.")
+    return frame
+
+
+def read_move(frame: Json, seat: int) -> Move:
+    """The frame's envelope. What is inside is for the game to read."""
+    if frame.get("type") != "move":
+        raise _malformed("The frame's 'type' must be one of: move, ping, sync.")
+    move_id, seen, content = frame.get("id"), frame.get("seq"), frame.get("move")
+    if not isinstance(move_id, str) or not 0 < len(move_id) <= MOVE_ID_LENGTH:
+        raise _malformed(f"'id' must be a string of 1 to {MOVE_ID_LENGTH} characters.")
+    if _UNSTORABLE.search(move_id):
+        raise _malformed("'id' must hold neither NUL nor half of a surrogate pair.")
+    if type(seen) is not int or seen < 0:
+        raise _malformed("'seq' must be the whole number that the latest view carried.")
+    if not isinstance(content, dict):
+        raise _malformed("'move' must be an object, such as one of the view's 'moves'.")
+    if content.get("seat", seat) != seat:
+        raise _malformed(f"This socket moves for seat {seat} alone; leave 'seat' out.")
+    if "by" in content:
+        raise _malformed("Only the server says who made a move; leave 'by' out.")
+    return Move(move_id, seen, content)
+
+
+def _malformed(message: str) -> Refused:
+    return Refused("malformed", message)

@@ -1,0 +1,141 @@
+"""The tables and feeds that one process has in memory, for as long as someone holds them."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import AsyncIterator, Coroutine, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from contextvars import Context
+from random import Random
+from secrets import SystemRandom
+from typing import Any
+
+from django.db import Error as DatabaseError
+
+from play.bus import Bus, Notice, TableAt, TournamentAt, site_bus
+from play.database_thread import DatabaseThread
+from play.feed import Feed
+from play.frames import Line
+from play.reading import read_numbers
+from play.table import LiveTable
+from play.writer import Writer
+
+logger = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 2
+
+
+class Host:
+    """It belongs to the event loop in which it is first used."""
+
+    def __init__(self, bus: Bus = site_bus) -> None:
+        self.reader = DatabaseThread("reader")
+        self.tables: dict[int, LiveTable] = {}
+        self._writer = Writer()
+        self._bus = bus
+        self._holds = Counter[int]()
+        self._feeds: dict[int, tuple[Feed, asyncio.Task[None]]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    @contextmanager
+    def table(self, table_id: int, rng: Random | None = None) -> Iterator[LiveTable]:
+        """Hold the table in memory. Only a demo has a reason to pass its own source of chance."""
+        self._start()
+        if table_id not in self.tables:
+            self.tables[table_id] = LiveTable(
+                table_id, self.reader, self._writer, self._bus, rng or SystemRandom()
+            )
+        self._holds[table_id] += 1
+        try:
+            yield self.tables[table_id]
+        finally:
+            self._holds[table_id] -= 1
+            if not self._holds[table_id]:
+                del self.tables[table_id], self._holds[table_id]
+
+    @asynccontextmanager
+    async def watching(self, tournament_id: int, version: int, line: Line) -> AsyncIterator[None]:
+        """Tell the line the tournament's version: now, and whenever it grows."""
+        self._start()
+        if tournament_id not in self._feeds:
+            feed = Feed(version)
+            self._feeds[tournament_id] = feed, self._spawn(feed.run())
+        feed, task = self._feeds[tournament_id]
+        feed.advance(version)
+        feed.lines.add(line)
+        try:
+            await feed.tell(line)
+            yield
+        finally:
+            feed.lines.remove(line)
+            if not feed.lines:
+                del self._feeds[tournament_id]
+                task.cancel()
+
+    async def close(self) -> None:
+        if self._loop:
+            self._bus.unsubscribe(self._hear)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._writer.close()
+        await self.reader.close()
+
+    def _start(self) -> None:
+        if self._loop is None:
+            self._loop = asyncio.get_running_loop()
+            self._bus.subscribe(self._hear)
+            self._spawn(self._beat())
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        # In a context of its own, as it outlives the request or socket that caused it.
+        task = asyncio.create_task(work, context=Context())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def _hear(self, notice: Notice) -> None:
+        """Runs in the publisher's thread. Most notices are of our own moves, and end here."""
+        if self._loop and self._is_news(notice):
+            self._loop.call_soon_threadsafe(self._take_in, notice)
+
+    def _is_news(self, notice: Notice) -> bool:
+        if isinstance(notice, TournamentAt):
+            return notice.tournament_id in self._feeds
+        table = self.tables.get(notice.table_id)
+        return table is not None and table.seq < notice.seq
+
+    def _take_in(self, notice: Notice) -> None:
+        match notice:
+            case TournamentAt(tournament_id, version) if tournament_id in self._feeds:
+                feed, _task = self._feeds[tournament_id]
+                feed.advance(version)
+            case TableAt(table_id) if self._is_news(notice):
+                self._spawn(self._catch_up(self.tables[table_id]))
+
+    async def _catch_up(self, table: LiveTable) -> None:
+        try:
+            await table.catch_up()
+        except DatabaseError as error:  # The heartbeat tries again.
+            logger.warning("Table %s could not catch up: %s", table.id, error)
+
+    async def _beat(self) -> None:
+        """Find what no notice has told us, such as the work of a command in another process."""
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            if not (self.tables or self._feeds):
+                continue
+            tables = list(self.tables.values())
+            try:
+                seqs, versions = await self.reader.run(
+                    read_numbers, list(self.tables), list(self._feeds)
+                )
+            except DatabaseError as error:
+                logger.warning("The database does not answer: %s", error)
+                continue
+            for tournament_id, version in versions.items():
+                self._take_in(TournamentAt(tournament_id, version))
+            for table in tables:
+                if table.id not in seqs or table.seq < seqs[table.id] or table.is_due_to_begin:
+                    self._spawn(self._catch_up(table))

@@ -1,0 +1,82 @@
+"""The tournament's side of live play. It works on the database, so any process may call it."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import asdict
+from functools import partial
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef
+from django.urls import reverse
+
+from play import course
+from play.bus import TableAt, site_bus
+from play.models import Control, Event, Table, latest_seq
+from rules_engine.contract import VERSION, Json
+from tournament.live_tables import LiveTables, Progress
+from tournament.models import Link, Match
+
+
+class MatchTables(LiveTables):
+    def open(self, match: Match, progress: Progress) -> None:
+        setup = {
+            "game": match.tournament.game,
+            "version": VERSION,
+            "players": len(match.seats.all()),
+            "rules": match.tournament.rules,
+            "dealer": progress.dealer,
+        }
+        if any(progress.score):
+            setup["score"] = progress.score
+        Table.objects.create(
+            match=match, setup=setup, earlier_games=progress.games, **asdict(progress)
+        )
+
+    def stop(self, match: Match) -> Progress | None:
+        table = _control(match, Control.STOPPED)
+        if table is None:
+            return None
+        table.is_open = False
+        table.save(update_fields=["is_open"])
+        return table.progress
+
+    def reseat(self, match: Match) -> None:
+        _control(match, Control.RESEATED)
+
+    def has_begun(self, matches: Collection[int]) -> bool:
+        return Event.objects.filter(table__match__in=matches, seat__isnull=False).exists()
+
+    def progress(self, matches: Collection[int]) -> Mapping[int, Progress]:
+        begun = Exists(Event.objects.filter(table=OuterRef("pk"), control=""))
+        tables = Table.objects.open().filter(begun, match__in=matches)
+        return {table.match_id: table.progress for table in tables if table.match_id}
+
+    def present(self, matches: Collection[int]) -> Mapping[int, frozenset[int]]:
+        tables = Table.objects.open().filter(match__in=matches).values_list("match", "pk")
+        nobody = dict.fromkeys(matches, frozenset[int]())
+        return nobody | {match_id: site_bus.present(table_id) for match_id, table_id in tables}
+
+    def records(self, match: Match) -> list[Json]:
+        found: list[Json] = []
+        for table in Table.objects.filter(match=match, is_open=False):
+            events = table.events.filter(control="").order_by("seq")
+            found += course.records(table.setup, events.values_list("content", flat=True))
+        return found
+
+    def page_path(self, link: Link, match: Match) -> str:
+        return reverse("play:table", args=[link.pk, match.pk])
+
+    def socket_path(self, link: Link, match: Match) -> str:
+        return f"/ws/{link.secret}/{match.pk}"
+
+
+def _control(match: Match, control: Control) -> Table | None:
+    """Put a control event at the next `seq` of the match's open table, if it has one.
+
+    The operation holds its tournament's lock, and so does the writer for every move. A move that
+    comes second therefore finds its `seq` taken.
+    """
+    table = Table.objects.open().filter(match=match).annotate(seq=latest_seq()).first()
+    if table:
+        event = Event.objects.create(table=table, seq=table.seq + 1, control=control)
+        transaction.on_commit(partial(site_bus.publish, TableAt(table.pk, event.seq)), robust=True)
+    return table

@@ -1,0 +1,89 @@
+"""What is stored of live play. A table's state is not: it is a fold over the table's events."""
+
+from typing import Self
+
+from django.db import models
+from django.db.models.functions import Coalesce
+
+from tournament.live_tables import Progress
+from tournament.models import Match
+
+MOVE_ID_LENGTH = 64
+
+
+class Control(models.TextChoices):
+    """What an operation can do to a table. It takes a `seq` as a move does, but is in no record."""
+
+    STOPPED = "stopped"
+    RESEATED = "reseated"
+
+
+class TableQuerySet(models.QuerySet["Table"]):
+    def open(self) -> Self:
+        return self.filter(is_open=True)
+
+
+class Table(models.Model):
+    """Where a match is played live. A match that goes to paper and back gets a new one."""
+
+    match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="live_tables")
+    is_open = models.BooleanField(default=True)
+
+    # The first game's record without its events, and the scores of the games before that one.
+    setup = models.JSONField()
+    earlier_games = models.JSONField(default=list)
+
+    # Written with the events that change them, so that the desk need not replay every table.
+    dealer = models.PositiveSmallIntegerField()
+    games = models.JSONField()
+    score = models.JSONField()
+
+    objects = TableQuerySet.as_manager()
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["match"], condition=models.Q(is_open=True), name="one_open_table_per_match"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"live table {self.pk}"
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(self.dealer, tuple(map(tuple, self.games)), tuple(self.score))
+
+
+class Event(models.Model):
+    """A move, a chance event or a control event. Rows are only ever added."""
+
+    # The first constraint's index begins with this column.
+    table = models.ForeignKey(Table, models.CASCADE, related_name="events", db_index=False)
+    # Counts from 1, with no gaps.
+    seq = models.PositiveIntegerField()
+    # As a record holds it; empty for a control event.
+    content = models.JSONField(default=dict)
+    control = models.CharField(max_length=20, blank=True)
+    seat = models.PositiveSmallIntegerField(null=True)
+    move_id = models.CharField(max_length=MOVE_ID_LENGTH, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["table", "seq"], name="one_event_per_seq"),
+            models.UniqueConstraint(
+                fields=["table", "seat", "move_id"],
+                condition=~models.Q(move_id=""),
+                name="move_made_once",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"event {self.seq}"
+
+
+def latest_seq() -> Coalesce:
+    """For a query over tables: how many events each has."""
+    events = Event.objects.filter(table=models.OuterRef("pk")).order_by("-seq")
+    return Coalesce(models.Subquery(events.values("seq")[:1]), 0)

@@ -1,0 +1,71 @@
+"""What a process asks the database about the tables and tournaments that it has in memory."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from django.db.models import Value
+
+from play.course import Scores
+from play.models import Event, Table, latest_seq
+from rules_engine.contract import Json
+from tournament.models import Result, Seat, Tournament
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A table as the database has it."""
+
+    setup: Json
+    earlier_games: Sequence[Sequence[int]]
+    games_left: Callable[[Scores], int]
+    # Those after the `seq` asked for: content, control, seat and move id.
+    events: Sequence[tuple[Json, str, int | None, str]]
+    tournament_id: int | None = None
+    # Seat and id of the moves made at the match's earlier tables.
+    earlier_moves: Sequence[tuple[int | None, str]] = ()
+    # By seat, the id of the link that may sit there.
+    holders: Mapping[int, int] = field(default_factory=dict)
+    has_result: bool = False
+
+
+def read_table(table_id: int, after_seq: int) -> Stored | None:
+    # Events first: what else is read is then at least as new as the control events among them.
+    rows = Event.objects.filter(table=table_id, seq__gt=after_seq).order_by("seq")
+    events = list(rows.values_list("content", "control", "seat", "move_id"))
+    table = Table.objects.select_related("match__round__bracket").filter(pk=table_id).first()
+    if table is None:
+        return None
+    if (match := table.match) is None:
+        return Stored(table.setup, table.earlier_games, _one_game, events)
+
+    seats = Seat.objects.filter(match=match, player__links__revoked=False)
+    earlier = Event.objects.filter(table__match=match, table__lt=table_id).exclude(move_id="")
+    return Stored(
+        table.setup,
+        table.earlier_games,
+        match.round.bracket.games_left,
+        events,
+        tournament_id=match.tournament_id,
+        earlier_moves=() if after_seq else list(earlier.values_list("seat", "move_id")),
+        holders=dict(seats.values_list("number", "player__links")),
+        has_result=not table.is_open and match.results.filter(state=Result.State.COUNTED).exists(),
+    )
+
+
+def _one_game(played: Scores) -> int:
+    return 0 if played else 1
+
+
+def read_numbers(
+    table_ids: Collection[int], tournament_ids: Collection[int]
+) -> tuple[dict[int, int], dict[int, int]]:
+    """In one query, the `seq` of each table and the version of each tournament that still exist."""
+    tables = Table.objects.filter(pk__in=table_ids).order_by()
+    tournaments = Tournament.objects.filter(pk__in=tournament_ids).order_by()
+    seqs: dict[int, int] = {}
+    versions: dict[int, int] = {}
+    for pk, number, is_table in tables.values_list("pk", latest_seq(), Value(True)).union(
+        tournaments.values_list("pk", "version", Value(False)), all=True
+    ):
+        (seqs if is_table else versions)[pk] = number
+    return seqs, versions

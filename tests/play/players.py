@@ -1,0 +1,106 @@
+"""Programs that play over a socket. They keep every frame that they got."""
+
+import json
+from itertools import count
+from random import Random
+
+from websockets.sync.client import connect
+
+from rules_engine.games import GAMES
+
+PATIENCE = 20
+_ids = count()
+
+
+class Player:
+    """`socket` has `send`, `recv` and `close`, as the `websockets` library's has."""
+
+    def __init__(self, socket):
+        self.socket = socket
+        self.frames = []
+        self.latest = None
+
+    @classmethod
+    def at(cls, server, path, **options):
+        return cls(connect(f"ws://127.0.0.1:{server.port}{path}", max_queue=None, **options))
+
+    @property
+    def seq(self):
+        return self.latest["seq"]
+
+    @property
+    def view(self):
+        return self.latest["view"]
+
+    @property
+    def table(self):
+        return self.latest["table"]
+
+    def next_frame(self):
+        frame = json.loads(self.socket.recv(timeout=PATIENCE))
+        self.frames.append(frame)
+        if frame["type"] == "view":
+            self.latest = frame
+        return frame
+
+    def until(self, wanted):
+        while not wanted(frame := self.next_frame()):
+            pass
+        return frame
+
+    def next(self, kind):
+        return self.until(lambda frame: frame["type"] == kind)
+
+    def reach(self, seq):
+        while self.latest is None or self.seq < seq:
+            self.next_frame()
+
+    def send(self, frame):
+        self.socket.send(json.dumps(frame))
+
+    def offer(self, move, **envelope):
+        """Send a move, and return its frame without waiting."""
+        frame = {"type": "move", "id": f"m{next(_ids)}", "seq": self.seq, "move": move} | envelope
+        self.send(frame)
+        return frame
+
+    def answer_to(self, sent):
+        return self.until(lambda frame: sent["id"] in (frame.get("ack"), frame.get("id")))
+
+    def move(self, move, **envelope):
+        return self.answer_to(self.offer(move, **envelope))
+
+    def drain(self):
+        """The frames that were on their way, found by a ping that follows them."""
+        known = len(self.frames)
+        self.send({"type": "ping"})
+        self.next("pong")
+        return self.frames[known:-1]
+
+
+def seated(players):
+    """The players, once each has seen that the match is on."""
+    for player in players:
+        player.until(lambda frame: frame.get("table", {}).get("status") in ("playing", "over"))
+    return players
+
+
+def due(players, rng=None):
+    """Who would move next as a bot, and how."""
+    for player in players:
+        moves = player.latest["moves"]
+        if moves and (move := GAMES["watten"].bot(player.view, moves, rng or Random(0))):
+            return player, move
+    raise AssertionError("Nobody has a move.")
+
+
+def make(players, player, move):
+    answer = player.move(move)
+    assert answer["type"] == "view", answer
+    for other in players:
+        other.reach(answer["seq"])
+
+
+def play(players, until=lambda frame: frame["over"]):
+    while not until(players[0].latest):
+        make(players, *due(players))
