@@ -14,6 +14,7 @@ def table_page(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
         return redirect(link.get_absolute_url())
     seating = {
         "seat": seat.number,
+        "side": seat.side,
         "players": [each.player.name for each in match.seats.all()],
         "games": match.round.bracket.games,
         "socket": f"{link.get_absolute_url()}matches/{match.pk}/socket",

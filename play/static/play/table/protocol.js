@@ -1,0 +1,22 @@
+/** The frames of the socket, for any game. They are described in docs/socket.md. */
+
+/** @typedef {{type: string, [field: string]: string | number}} Move */
+
+/**
+ * @template View
+ * @typedef {object} Frame
+ * @property {number} seq
+ * @property {View} view
+ * @property {Move[]} moves
+ * @property {boolean} over
+ * @property {string} [ack]
+ * @property {object} table
+ * @property {"waiting" | "playing" | "over" | "stopped"} table.status
+ * @property {number[]} table.present
+ * @property {number[][]} table.games
+ * @property {View | null} table.last_game
+ * @property {{seat: number, type: string} | null} table.last_move
+ */
+
+export const TABLE_STOPPED = 4001;
+export const NOT_SEATED = 4003;

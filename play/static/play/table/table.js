@@ -1,0 +1,121 @@
+/** Seats a player at a table of any game: frames come in, are paced, and the game draws them. */
+
+import { Connection } from "./connection.js";
+import { find } from "./elements.js";
+import { Pacer } from "./pacer.js";
+import { connectPanels } from "./panels.js";
+import { NOT_SEATED, TABLE_STOPPED } from "./protocol.js";
+import * as room from "./room.js";
+import { seating } from "./seating.js";
+
+/** @import { Frame, Move } from "./protocol.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {number} hold How many milliseconds it stays, if another follows.
+ * @property {number[][]} games The finished games, as the tournament books them.
+ * @property {string} [news] What has just happened, for screen readers.
+ */
+
+/**
+ * @typedef {object} Moment What holds while a scene is shown.
+ * @property {boolean} isLatest Whether the scene is the table's present state.
+ * @property {boolean} isSending Whether a move is on its way.
+ * @property {Move[]} moves None, unless the scene is the latest and no move is on its way.
+ * @property {number[]} present
+ * @property {string} refusal The error code of the move just refused, or "".
+ * @property {(move: Move) => void} send
+ * @property {() => void} skip
+ */
+
+/**
+ * @template View
+ * @template {Scene} S
+ * @param {object} game
+ * @param {(before: Frame<View> | null, frame: Frame<View>) => S[]} game.script
+ *   The scenes that lead from one frame to the next. The last shows the new frame as it is.
+ * @param {(scene: S, moment: Moment) => void} game.draw
+ */
+export function sitDown({ script, draw }) {
+  /** @type {Frame<View> | null} */
+  let latest = null;
+  /** @type {{scene: S, isLatest: boolean} | null} */
+  let shown = null;
+  /** @type {number[]} */
+  let present = [];
+  let refusal = "";
+  let isDismissed = false;
+
+  /** @type {Pacer<S>} */
+  const pacer = new Pacer((scene, isLatest) => {
+    if (isDismissed) return;
+    shown = { scene, isLatest };
+    room.showGames(scene.games);
+    if (isLatest && latest?.over) return room.showResult(scene.games);
+    room.showStage("game");
+    if (scene.news) room.announce(scene.news);
+    redraw();
+  });
+
+  /** @type {Connection<View>} */
+  const connection = new Connection(seating.socket, {
+    view(frame) {
+      if (frame.table.status === "stopped") return dismiss(TABLE_STOPPED);
+      present = frame.table.present;
+      room.showPresence(present);
+      if (frame.table.status === "waiting") return room.showStage("lobby");
+      if (frame.over) connection.end();
+      const before = latest;
+      latest = frame;
+      document.body.dataset.seq = String(frame.seq);
+      if (before?.seq === frame.seq && before.over === frame.over) return redraw();
+      refusal = "";
+      pacer.add(script(before, frame));
+    },
+    presence(seats) {
+      present = seats;
+      room.showPresence(present);
+      redraw();
+    },
+    refused(code) {
+      refusal = code;
+      redraw();
+    },
+    line: room.showLine,
+    dismissed: dismiss,
+  });
+
+  function redraw() {
+    if (!shown || !latest || document.body.dataset.stage !== "game") return;
+    const { scene, isLatest } = shown;
+    const { isSending } = connection;
+    const moves = isLatest && !isSending ? latest.moves : [];
+    const focused = document.activeElement;
+    find("#game").dataset.state = isSending ? "sending" : isLatest ? "latest" : "behind";
+    draw(scene, { isLatest, isSending, moves, present, refusal, send, skip: () => pacer.skip() });
+    if (focused && !focused.isConnected && document.activeElement === document.body) {
+      find("#game [data-landing]").focus({ preventScroll: true });
+    }
+  }
+
+  /** @param {Move} move */
+  function send(move) {
+    refusal = "";
+    connection.move(move);
+    redraw();
+  }
+
+  /** @param {number} code */
+  function dismiss(code) {
+    isDismissed = true;
+    connection.end();
+    room.showDismissal(
+      code === NOT_SEATED
+        ? gettext("This seat is no longer yours. Your page says where you play.")
+        : gettext("The organizers have stopped this table. Your page says what comes next."),
+    );
+  }
+
+  connectPanels();
+  room.whenReady(() => connection.open());
+}

@@ -1,0 +1,76 @@
+/** A seat's view of a game of Watten. Its fields are described in docs/watten.md. */
+
+/** @typedef {{seat: number, card: string}} Play */
+/** @typedef {{plays: Play[], taker: number, role: string}} Trick */
+
+/**
+ * @typedef {object} Question
+ * @property {"raise" | "gespannt"} kind
+ * @property {number} side
+ * @property {number | null} seat
+ * @property {number} to
+ * @property {number} fold_costs
+ * @property {number} loss_costs
+ */
+
+/**
+ * @typedef {object} Ending
+ * @property {number} side
+ * @property {number} points
+ * @property {"tricks" | "fold" | "maschine"} reason
+ * @property {number | null} seat
+ * @property {string} schlag
+ * @property {string} trump
+ * @property {number[]} takers
+ * @property {Trick | null} last_trick
+ */
+
+/**
+ * @typedef {object} View
+ * @property {number} players
+ * @property {number} target
+ * @property {number[]} score
+ * @property {boolean[]} gespannt
+ * @property {number | null} winner
+ * @property {number} hand
+ * @property {"shuffle" | "cut" | "schlag" | "trump" | "answer" | "play" | "over"} phase
+ * @property {number[]} due
+ * @property {number} dealer
+ * @property {number} forehand
+ * @property {number} cutter
+ * @property {number | null} kept
+ * @property {number[]} held
+ * @property {string | null} schlag
+ * @property {string | null} trump
+ * @property {string[]} order
+ * @property {number} stake
+ * @property {number[]} worth
+ * @property {Question | null} question
+ * @property {Play[]} trick
+ * @property {number | null} taking
+ * @property {boolean} trump_demanded
+ * @property {Trick[]} tricks
+ * @property {Ending | null} last_hand
+ * @property {number} seat
+ * @property {number} side
+ * @property {boolean} blind
+ * @property {string[]} cards
+ * @property {string[]} roles
+ * @property {Record<string, string>} barred
+ * @property {string[]} cut_showed
+ */
+
+/** @param {number} seat */
+export function sideOf(seat) {
+  return seat % 2;
+}
+
+/**
+ * Where a seat is drawn. The viewer sits at the bottom, and play runs clockwise.
+ * @param {View} view
+ * @param {number} seat
+ */
+export function placeOf(view, seat) {
+  const places = view.players === 2 ? ["bottom", "top"] : ["bottom", "left", "top", "right"];
+  return places[(seat - view.seat + view.players) % view.players];
+}
