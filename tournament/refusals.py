@@ -1,4 +1,6 @@
-"""The ways in which an operation says no. Each has a code for programs and a sentence for people."""
+"""The ways in which an operation says no: a code for programs, and a sentence for people."""
+
+from django.utils.translation import gettext as _
 
 
 class Refusal(Exception):
@@ -28,3 +30,7 @@ class NotAllowed(Refusal):
 
 class Gone(Refusal):
     """What it was about no longer exists."""
+
+    def __init__(self) -> None:
+        message = _("Someone has just removed that, or drawn the round again. Have another look.")
+        super().__init__("gone", message)

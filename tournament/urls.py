@@ -1,14 +1,24 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
-from tournament.views import links, pad, player
+from tournament.views import links, pad, player, public
 
 public_patterns = [
+    path("", public.front, name="front"),
     path("go/<str:secret>/", links.open_link, name="link"),
+    path("t/<slug:slug>/", public.tournament_standings, name="tournament"),
+    path("t/<slug:slug>/rounds/<int:number>/", public.round_seating, name="round"),
 ]
 
-player_patterns = [
+match_patterns: list[URLPattern | URLResolver] = [
+    path("pad/", include(pad.urlpatterns)),
+    path("cut/", player.cut, name="cut"),
+    path("results/<int:version>/confirm/", player.confirm, name="confirm"),
+    path("results/<int:version>/dispute/", player.dispute, name="dispute"),
+]
+
+player_patterns: list[URLPattern | URLResolver] = [
     path("", player.home, name="home"),
-    path("matches/<int:match_id>/pad/", include(pad.urlpatterns)),
+    path("matches/<int:match_id>/", include(match_patterns)),
 ]
 
 urlpatterns = [

@@ -2,6 +2,7 @@ from typing import ClassVar
 
 from django.contrib.auth.hashers import UNUSABLE_PASSWORD_PREFIX
 from django.contrib.auth.models import AbstractUser, UserManager
+from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 
@@ -14,6 +15,12 @@ class AccountManager(UserManager["Account"]):
 
 class Account(AbstractUser):
     """The owner (the superuser), an organizer or a desk scribe. Players have links instead."""
+
+    may_organize = models.BooleanField(
+        _("may create tournaments"),
+        default=True,
+        help_text=_("Switch this off for someone who only enters results at the desk."),
+    )
 
     objects: ClassVar[AccountManager] = AccountManager()
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from django.db import models
@@ -32,7 +33,7 @@ class Bracket(models.Model):
     def __str__(self) -> str:
         return self.get_format_display()
 
-    def games_left(self, played: "list[list[int]] | tuple[tuple[int, ...], ...]") -> int:
+    def games_left(self, played: Sequence[Sequence[int]]) -> int:
         """How many more games a match may still need after these."""
         return max(self.games - len(played), 0)
 
@@ -87,6 +88,10 @@ class Round(models.Model):
     @property
     def is_published(self) -> bool:
         return self.state == self.State.PUBLISHED
+
+    @property
+    def is_draft(self) -> bool:
+        return self.state == self.State.DRAFT
 
     def byes(self) -> "models.QuerySet[Side]":
         return (

@@ -32,8 +32,7 @@ def lock(subject: Subject, *, even_if_closed: bool = False) -> Subject:
             return Match.objects.in_full().get(pk=subject.pk)
         return type(subject).objects.select_related("tournament").get(pk=subject.pk)
     except ObjectDoesNotExist:
-        message = _("Someone has just removed that, or drawn the round again. Have another look.")
-        raise Gone("gone", message) from None
+        raise Gone from None
 
 
 def log(subject: Subject, action: Action, by: Actor, **details: str | int) -> None:

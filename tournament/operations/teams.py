@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from django.db import transaction
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from tournament.exchange.team_lists import ListedTeam
 from tournament.live_tables import live_tables
@@ -18,6 +19,14 @@ from tournament.refusals import BadValue, WrongMoment
 class Import:
     added: list[Team]
     already_there: int
+
+    def __str__(self) -> str:
+        added, known = len(self.added), self.already_there
+        text = ngettext("%(count)s team added.", "%(count)s teams added.", added) % {"count": added}
+        if known:
+            more = ngettext("%(count)s was there already.", "%(count)s were there already.", known)
+            text += " " + more % {"count": known}
+        return text
 
 
 @transaction.atomic

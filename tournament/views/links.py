@@ -1,5 +1,7 @@
 """Trades a link's secret, or its short code, for a cookie."""
 
+import re
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -22,7 +24,10 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
 
 def let_in(link: Link) -> HttpResponse:
     response = redirect(link)
-    cookies = [(Link.COOKIE, link.secret, link.get_absolute_url()), (LAST_LINK_COOKIE, link.pk, "/")]
+    cookies = [
+        (Link.COOKIE, link.secret, link.get_absolute_url()),
+        (LAST_LINK_COOKIE, link.pk, "/"),
+    ]
     for name, value, path in cookies:
         response.set_cookie(
             name,
@@ -34,3 +39,8 @@ def let_in(link: Link) -> HttpResponse:
             samesite="Lax",
         )
     return response
+
+
+def last_link_path(request: HttpRequest) -> str | None:
+    pk = request.COOKIES.get(LAST_LINK_COOKIE, "")
+    return Link(pk=int(pk)).get_absolute_url() if re.fullmatch("[0-9]{1,18}", pk) else None

@@ -1,9 +1,75 @@
+"""The page of a link's holder, and what they can do from it."""
+
+from django import forms
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST, require_safe
 
-from tournament.models import Link
-from tournament.views.access import link_view
+from tournament import standings
+from tournament.evening import Agenda, Evening
+from tournament.live_tables import live_tables
+from tournament.models import Link, Match
+from tournament.models.results import REASON_LENGTH
+from tournament.operations import results, roles
+from tournament.views.access import link_view, match_view
+from tournament.views.cut_form import CutForm
+from tournament.views.refusing import refusal_as_message, refusal_on_form
 
 
+class DisputeForm(forms.Form):
+    reason = forms.CharField(label=_("What is wrong?"), max_length=REASON_LENGTH, required=False)
+
+
+@require_safe
 @link_view
 def home(request: HttpRequest, link: Link) -> HttpResponse:
-    return HttpResponse()
+    evening = Evening.of(link.tournament)
+    agenda = Agenda.of(link, evening)
+    match = agenda.now
+    places = standings.places(standings.latest_bracket(link.tournament))
+    context = {
+        "link": link,
+        "tournament": link.tournament,
+        "evening": evening,
+        "agenda": agenda,
+        "match": match,
+        "seat": match and match.seat_of(link),
+        "live_path": live_tables().page_path(link, match) if match and match.live else None,
+        "place": next((p for p in places if link.player and p.team == link.player.team), None),
+    }
+    return render(request, "player/home.html", context)
+
+
+@match_view
+def cut(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
+    if match.live or match.dealer is not None:
+        return redirect(link)
+    form = CutForm(request.POST or None, match=match)
+    if form.is_valid():
+        with refusal_on_form(form):
+            roles.enter_cut(match, form.ranks, by=link)
+            return redirect(request.path)
+    return render(request, "player/cut.html", {"link": link, "match": match, "form": form})
+
+
+@require_POST
+@match_view
+def confirm(request: HttpRequest, link: Link, match: Match, version: int) -> HttpResponse:
+    with refusal_as_message(request):
+        results.confirm_result(match, version, by=link)
+    return redirect(link)
+
+
+@match_view
+def dispute(request: HttpRequest, link: Link, match: Match, version: int) -> HttpResponse:
+    form = DisputeForm(request.POST or None)
+    if form.is_valid():
+        with refusal_on_form(form):
+            results.dispute_result(match, version, reason=form.cleaned_data["reason"], by=link)
+            messages.success(request, _("The organizer has been told. Please go to the desk."))
+            return redirect(link)
+    result = next((result for result in match.results.all() if result.version == version), None)
+    context = {"link": link, "match": match, "result": result, "form": form}
+    return render(request, "player/dispute.html", context)

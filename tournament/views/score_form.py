@@ -29,7 +29,7 @@ class ScoreForm(forms.Form):
                     required=False, min_value=0, widget=forms.TextInput(attrs | {"maxlength": 2})
                 )
         for names, score in zip(self._names, games, strict=False):
-            self.initial |= dict(zip(names, score, strict=True))
+            self.initial.update(zip(names, score, strict=True))
 
     @property
     def game_fields(self) -> list[list[forms.BoundField]]:

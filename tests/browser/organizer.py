@@ -1,0 +1,61 @@
+"""The admin, as an organizer uses it in German."""
+
+from playwright.sync_api import expect
+
+PASSWORD = "Haferlschuh und Brezn"
+
+
+class Organizer:
+    def __init__(self, page):
+        self.page = page
+
+    def press(self, name):
+        button = self.page.get_by_role("button", name=name, exact=True)
+        button.or_(self.page.get_by_role("link", name=name, exact=True)).click()
+
+    def open_tab(self, name):
+        self.page.get_by_role("navigation", name="Turnier").get_by_role("link", name=name).click()
+
+    def make_account(self, setup_url):
+        self.page.goto(setup_url)
+        self.page.locator("[autocomplete=username]").fill("wirt")
+        for field in self.page.locator("[type=password]").all():
+            field.fill(PASSWORD)
+        self.page.locator("main button").click()
+
+    def create(self, name, *, date="2027-03-13", place="Gasthaus zur Post"):
+        self.press("Turnier anlegen")
+        self.page.get_by_label("Name:", exact=True).fill(name)
+        self.page.get_by_label("Datum").fill(date)
+        self.page.get_by_label("Ort:").fill(place)
+        self.page.locator("[name=_save]").click()
+
+    def upload(self, path):
+        self.page.get_by_label("Excel- oder CSV-Datei").set_input_files(path)
+        self.press("Liste einlesen")
+
+    def table(self, number):
+        return self.page.locator(f"#table-{number}")
+
+    def teams_at(self, number):
+        return [text.strip() for text in self.table(number).locator(".team-chip").all_inner_texts()]
+
+    def players_at(self, number):
+        """By seat."""
+        return self.table(number).locator(".chair .name").all_inner_texts()
+
+    def links(self):
+        """Each player's private link, by name."""
+        self.open_tab("Spieler-Links")
+        cards = self.page.locator(".link-card h3 a")
+        return dict(cards.evaluate_all("links => links.map(a => [a.textContent, a.href])"))
+
+    def type_result(self, games):
+        """On a table's page, by keyboard alone."""
+        heading = self.page.locator("form h2").last.inner_text()
+        expect(self.page.locator(".scores input").first).to_be_focused()
+        self.page.keyboard.type("\t".join(str(points) for game in games for points in game))
+        self.page.keyboard.press("Enter")
+        table = heading.split(", ")[-1]
+        expect(self.page.get_by_role("status").filter(has_text=f"{table}:")).to_be_visible()
+        self.page.wait_for_load_state()

@@ -1,0 +1,126 @@
+"""The seating board: a round's draw, from the draft to its publishing."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from tournament import draw_notes
+from tournament.admin.matches import PickRolesForm
+from tournament.admin.pages import account, show
+from tournament.evening import Evening
+from tournament.models import Player, Round, Tournament
+from tournament.operations import roles, rounds, seating
+from tournament.refusals import BadValue, Gone
+from tournament.views.refusing import refusal_as_message
+
+
+class SwapForm(forms.Form):
+    """Each end of a swap is a player, who may stand for their team."""
+
+    first = forms.IntegerField()
+    second = forms.IntegerField()
+
+
+def latest(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    evening = Evening.of(tournament)
+    if round_ := evening.draft or evening.current:
+        return redirect("admin:board", tournament.pk, round_.number)
+    return show(request, tournament, "no_round.html", evening=evening)
+
+
+def board(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
+    evening = Evening.of(tournament)
+    round_ = next((round_ for round_ in evening.rounds if round_.number == number), None)
+    if round_ is None:
+        return redirect("admin:rounds", tournament.pk)
+    return show(
+        request,
+        tournament,
+        "board.html",
+        evening=evening,
+        round=round_,
+        matches=round_.matches.in_full(),
+        notes=draw_notes.sentences(round_),
+        pick_form=PickRolesForm(seats=_seat_numbers(tournament)),
+    )
+
+
+def draw(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
+    rounds.draw_round(tournament, number, by=account(request))
+    return redirect("admin:board", tournament.pk, number)
+
+
+def redraw(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
+    rounds.redraw_round(_round(tournament, round_id), by=account(request))
+    messages.success(request, _("Drawn again."))
+
+
+def publish(request: HttpRequest, tournament: Tournament, round_id: int) -> HttpResponse:
+    round_ = _round(tournament, round_id)
+    rounds.publish_round(round_, by=account(request))
+    message = _("Round %(round)s is published. The players now see their tables.")
+    messages.success(request, message % {"round": round_.number})
+    return redirect("admin:desk", tournament.pk)
+
+
+def take_back(request: HttpRequest, tournament: Tournament, round_id: int) -> HttpResponse:
+    with refusal_as_message(request):
+        round_ = _round(tournament, round_id)
+        if request.method != "POST":
+            return show(
+                request,
+                tournament,
+                "confirm.html",
+                question=_("Take back round %(round)s?") % {"round": round_.number},
+                consequence=_("Its draw is forgotten, and you can draw the round anew."),
+                answer=_("Take the round back"),
+            )
+        rounds.take_back_round(round_, by=account(request))
+    return redirect("admin:desk", tournament.pk)
+
+
+def swap(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
+    """Partners change seats with each other. Anyone else brings their whole team along."""
+    round_, form = _round(tournament, round_id), SwapForm(request.POST)
+    ids = form.cleaned_data.values() if form.is_valid() else []
+    players = list(Player.objects.filter(team__tournament=tournament, pk__in=ids))
+    if len(players) != 2:
+        raise BadValue("not_in_round", _("Choose two different teams of this round."))
+    first, second = players
+    match = round_.matches.filter(seats__player=first).first()
+    if match and first.team == second.team:
+        seating.swap_seats(match, first, second, by=account(request))
+        message = _("%(first)s and %(second)s changed seats.") % {"first": first, "second": second}
+    else:
+        seating.swap_teams(round_, first.team, second.team, by=account(request))
+        teams = {"first": first.team, "second": second.team}
+        message = _("%(first)s and %(second)s changed places.") % teams
+    messages.success(request, message)
+
+
+def set_all_live(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
+    live = request.POST.get("live") == "true"
+    seating.set_all_live(_round(tournament, round_id), live, by=account(request))
+
+
+def assign_all_roles(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
+    round_, by = _round(tournament, round_id), account(request)
+    form = PickRolesForm(request.POST, seats=_seat_numbers(tournament))
+    if request.POST.get("way") == "site":
+        roles.cut_all_by_site(round_, by=by)
+    elif request.POST.get("way") == "table":
+        roles.leave_all_cuts_to_tables(round_, by=by)
+    elif form.is_valid():
+        roles.pick_all_roles(round_, **form.cleaned_data, by=by)
+
+
+def _round(tournament: Tournament, pk: int) -> Round:
+    if round_ := tournament.rounds.filter(pk=pk).first():
+        return round_
+    raise Gone
+
+
+def _seat_numbers(tournament: Tournament) -> dict[int, str]:
+    return {n: _("Seat %(seat)s") % {"seat": n + 1} for n in range(2 * tournament.team_size)}

@@ -1,0 +1,60 @@
+"""The desk: where the evening stands, which tables are still out, and the next step."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+
+from tournament import standings
+from tournament.admin.pages import account, show
+from tournament.evening import Evening
+from tournament.live_tables import live_tables
+from tournament.models import Match, Tournament
+from tournament.operations.tournaments import close_tournament, reopen_tournament
+
+LEADERS = 8
+HISTORY_PAGE = 100
+
+
+def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    evening = Evening.of(tournament)
+    published = Match.objects.published().filter(round__tournament=tournament)
+    current = list(published.filter(round=evening.current).in_full())
+    earlier = published.filter(round__number__lt=evening.current.number if evening.current else 0)
+    out = [*earlier.unsettled().in_full(), *(m for m in current if m.status != Match.Status.DONE)]
+    live = [match.pk for match in out if match.live]
+    progress, present = live_tables().progress(live), live_tables().present(live)
+    places = standings.places(standings.latest_bracket(tournament))
+    return show(
+        request,
+        tournament,
+        "desk.html",
+        evening=evening,
+        out=[(match, progress.get(match.pk), present.get(match.pk, ())) for match in out],
+        next_match=min(
+            (match for match in out if match.standing_results or not match.live),
+            key=lambda match: match.status != Match.Status.CONFLICT,
+            default=None,
+        ),
+        done=[match for match in current if match.status == Match.Status.DONE],
+        poll=10 if live else None,
+        places=places,
+        leaders=places[:LEADERS],
+    )
+
+
+def full_standings(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    places = standings.places(standings.latest_bracket(tournament))
+    return show(request, tournament, "standings.html", places=places)
+
+
+def history(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    entries = tournament.history.select_related("by_account", "by_link__player")
+    page = Paginator(entries, HISTORY_PAGE).get_page(request.GET.get("page"))
+    return show(request, tournament, "history.html", page=page)
+
+
+def close(request: HttpRequest, tournament: Tournament) -> None:
+    close_tournament(tournament, by=account(request))
+
+
+def reopen(request: HttpRequest, tournament: Tournament) -> None:
+    reopen_tournament(tournament, by=account(request))

@@ -1,0 +1,52 @@
+"""The cards that hand each player, and each table, its private link."""
+
+from urllib.parse import urlsplit
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+
+from tournament.admin.pages import account, show
+from tournament.models import Tournament
+from tournament.operations.links import renew_link
+from tournament.views.refusing import refusal_as_message
+
+THIS_MACHINE_ONLY = ("localhost", "127.0.0.1", "::1")
+
+
+def site_url(request: HttpRequest) -> str:
+    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
+
+
+def cards(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    links = tournament.links.valid().order_by("player__team__number", "player__position", "table")
+    return show(
+        request,
+        tournament,
+        "links.html",
+        player_links=[link for link in links if link.player],
+        table_links=[link for link in links if not link.player],
+        site_url=site_url(request),
+        out_of_reach=urlsplit(site_url(request)).hostname in THIS_MACHINE_ONLY,
+    )
+
+
+def renew(request: HttpRequest, tournament: Tournament, link_id: int) -> HttpResponse:
+    link = get_object_or_404(tournament.links.valid(), pk=link_id)
+    if request.method != "POST":
+        return show(
+            request,
+            tournament,
+            "confirm.html",
+            question=_("Give %(holder)s a new link?") % {"holder": link},
+            consequence=_("The old link, its QR code and its code stop working at once."),
+            answer=_("Issue a new link"),
+        )
+    with refusal_as_message(request):
+        renew_link(link, by=account(request))
+        messages.success(request, _("%(holder)s has a new link.") % {"holder": link})
+    if link.player:
+        return redirect("admin:team", tournament.pk, link.player.team.number)
+    return redirect("admin:links", tournament.pk)

@@ -1,0 +1,120 @@
+"""One table: its result, its dealer and scribe, and whether it plays live."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import NON_FIELD_ERRORS
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext_lazy as _
+
+from tournament.admin.pages import account, show
+from tournament.models import Match, Tournament
+from tournament.models.matches import MatchQuerySet
+from tournament.models.results import REASON_LENGTH
+from tournament.operations import results, roles, seating
+from tournament.refusals import Gone
+from tournament.views.cut_form import CutForm
+from tournament.views.refusing import refusal_as_message, refusal_on_form
+from tournament.views.score_form import ScoreForm
+
+
+class ResultForm(ScoreForm):
+    replaces = forms.IntegerField(widget=forms.HiddenInput)
+    reason = forms.CharField(
+        label=_("Why is it changed? (optional)"), max_length=REASON_LENGTH, required=False
+    )
+    insist = forms.BooleanField(label=_("It really ended like that"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.match.status == Match.Status.OUT:
+            self.game_fields[0][0].field.widget.attrs["autofocus"] = True
+
+    @property
+    def is_queried(self) -> bool:
+        return self.has_error(NON_FIELD_ERRORS, "unlikely_score") or "insist" in self.data
+
+
+class PickRolesForm(forms.Form):
+    def __init__(self, *args: Any, seats: Mapping[int, str], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, label, seat in (("dealer", _("Dealer"), 0), ("scribe", _("Scribe"), 1)):
+            self.fields[name] = forms.TypedChoiceField(
+                label=label, choices=list(seats.items()), coerce=int, initial=seat
+            )
+
+
+def result(request: HttpRequest, tournament: Tournament, match_id: int) -> HttpResponse:
+    match = get_object_or_404(_matches(tournament).published(), pk=match_id)
+    form = ResultForm(
+        request.POST.copy() or None,
+        match=match,
+        games=match.result.games if match.result else (),
+        initial={"replaces": match.latest_version},
+    )
+    if form.is_valid():
+        with refusal_on_form(form):
+            asked = {key: form.cleaned_data[key] for key in ("replaces", "reason", "insist")}
+            games = form.cleaned_data["games"]
+            entered = results.enter_result(match, games, **asked, by=account(request))
+            message = _("Table %(table)s: %(games)s saved.")
+            messages.success(request, message % {"table": match.table, "games": entered})
+            return _on_to_the_next(match)
+        # The page now shows the latest version, so sending it again is a decision.
+        form.data["replaces"] = match.latest_version
+    return show(request, tournament, "match.html", match=match, form=form)
+
+
+def settle(request: HttpRequest, tournament: Tournament, match_id: int, version: int) -> None:
+    results.confirm_result(_match(tournament, match_id), version, by=account(request))
+
+
+def set_live(request: HttpRequest, tournament: Tournament, match_id: int) -> None:
+    live = request.POST.get("live") == "true"
+    seating.set_live(_match(tournament, match_id), live, by=account(request))
+
+
+def assign_roles(request: HttpRequest, tournament: Tournament, match_id: int) -> HttpResponse:
+    match = get_object_or_404(_matches(tournament), pk=match_id)
+    way, by = request.POST.get("way"), account(request)
+    cut_form = CutForm(request.POST if way == "cards" else None, match=match)
+    pick_form = PickRolesForm(
+        request.POST if way == "pick" else None,
+        seats={seat.number: seat.player.name for seat in match.seats.all()},
+        initial={} if match.dealer is None else {"dealer": match.dealer, "scribe": match.scribe},
+    )
+    with refusal_as_message(request):
+        if way == "site":
+            roles.cut_by_site(match, by=by)
+        elif way == "table":
+            roles.leave_cut_to_table(match, by=by)
+        elif cut_form.is_valid():
+            roles.enter_cut(match, cut_form.ranks, by=by)
+        elif pick_form.is_valid():
+            roles.pick_roles(match, **pick_form.cleaned_data, by=by)
+        if way and not (cut_form.errors or pick_form.errors):
+            return redirect(request.path)
+    context = {"match": match, "cut_form": cut_form, "pick_form": pick_form}
+    return show(request, tournament, "roles.html", **context)
+
+
+def _on_to_the_next(match: Match) -> HttpResponse:
+    """Someone with a pile of score sheets wants the next paper table; otherwise the desk."""
+    waiting = match.round.matches.filter(live=False).without_result()
+    following = waiting.filter(table__gt=match.table).first() or waiting.first()
+    if following and not match.result:
+        return redirect("admin:match", match.tournament_id, following.pk)
+    return redirect("admin:desk", match.tournament_id)
+
+
+def _matches(tournament: Tournament) -> MatchQuerySet:
+    return Match.objects.filter(round__tournament=tournament).in_full()
+
+
+def _match(tournament: Tournament, pk: int) -> Match:
+    if match := _matches(tournament).filter(pk=pk).first():
+        return match
+    raise Gone

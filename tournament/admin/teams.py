@@ -1,0 +1,132 @@
+"""The list of teams: read from a file, or typed in one by one."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from tournament.admin.links import site_url
+from tournament.admin.pages import account, show
+from tournament.evening import Evening
+from tournament.exchange.team_lists import MAX_BYTES, TeamList, UnreadableList, read_team_list
+from tournament.models import Tournament
+from tournament.models.teams import NAME_LENGTH
+from tournament.operations import teams
+from tournament.views.refusing import refusal_on_form
+
+# Messages travel in a cookie, and nobody reads more than these anyway.
+PROBLEMS_SHOWN = 10
+
+
+class TeamForm(forms.Form):
+    player1 = forms.CharField(label=_("Player 1"), max_length=NAME_LENGTH)
+    player2 = forms.CharField(label=_("Player 2"), max_length=NAME_LENGTH)
+    name = forms.CharField(label=_("Team name (optional)"), max_length=NAME_LENGTH, required=False)
+    club = forms.CharField(label=_("Club (optional)"), max_length=NAME_LENGTH, required=False)
+
+    def __init__(self, *args: Any, tournament: Tournament, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if tournament.team_size == 1:
+            del self.fields["player2"]
+
+    @property
+    def details(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        players = [data[name] for name in ("player1", "player2") if name in data]
+        return {"players": players, "name": data["name"], "club": data["club"]}
+
+
+class ListForm(forms.Form):
+    file = forms.FileField(label=_("Excel or CSV file"), required=False, allow_empty_file=True)
+    text = forms.CharField(
+        label=_("Or paste the list, one team a line"),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
+
+    def __init__(self, *args: Any, tournament: Tournament, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._team_size = tournament.team_size
+
+    def clean(self) -> dict[str, Any]:
+        file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
+        if bool(file) == bool(text.strip()):
+            raise forms.ValidationError(_("Either choose a file or paste a list."))
+        try:
+            data = file.read(MAX_BYTES + 1) if file else text
+            return {"listed": read_team_list(data, team_size=self._team_size)}
+        except UnreadableList as error:
+            raise forms.ValidationError(str(error)) from None
+
+
+def team_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    form = TeamForm(request.POST or None, tournament=tournament)
+    if form.is_valid():
+        with refusal_on_form(form):
+            added = teams.add_team(tournament, **form.details, by=account(request))
+            message = gettext("%(team)s is team number %(number)s.")
+            messages.success(request, message % {"team": added, "number": added.number})
+            return redirect("admin:teams", tournament.pk)
+    return _list_page(request, tournament, form, ListForm(tournament=tournament))
+
+
+def import_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    if request.method != "POST":
+        return redirect("admin:teams", tournament.pk)
+    form = ListForm(request.POST, request.FILES, tournament=tournament)
+    if form.is_valid():
+        with refusal_on_form(form):
+            listed = form.cleaned_data["listed"]
+            done = teams.import_teams(tournament, listed.teams, by=account(request))
+            _report(request, listed, done)
+            return redirect("admin:teams", tournament.pk)
+    return _list_page(request, tournament, TeamForm(tournament=tournament), form)
+
+
+def team(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
+    team = get_object_or_404(tournament.teams, number=number)
+    names = {f"player{n}": player.name for n, player in enumerate(team.lineup, start=1)}
+    initial = {"name": team.name, "club": team.club, **names}
+    form = TeamForm(request.POST or None, tournament=tournament, initial=initial)
+    if form.is_valid():
+        with refusal_on_form(form):
+            teams.change_team(team, **form.details, by=account(request))
+            return redirect("admin:teams", tournament.pk)
+    links = tournament.links.valid().filter(player__team=team).order_by("player__position")
+    context = {"team": team, "form": form, "links": links, "site_url": site_url(request)}
+    return show(request, tournament, "team.html", **context)
+
+
+def remove(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
+    teams.remove_team(get_object_or_404(tournament.teams, number=number), by=account(request))
+    return redirect("admin:teams", tournament.pk)
+
+
+def _list_page(
+    request: HttpRequest, tournament: Tournament, team_form: TeamForm, list_form: ListForm
+) -> HttpResponse:
+    return show(
+        request,
+        tournament,
+        "teams.html",
+        teams=tournament.teams.prefetch_related("players"),
+        evening=Evening.of(tournament),
+        team_form=team_form,
+        list_form=list_form,
+    )
+
+
+def _report(request: HttpRequest, listed: TeamList, done: teams.Import) -> None:
+    messages.success(request, str(done))
+    for problem in listed.problems[:PROBLEMS_SHOWN]:
+        messages.warning(request, problem)
+    if (more := len(listed.problems) - PROBLEMS_SHOWN) > 0:
+        message = ngettext(
+            "%(count)s more row deserves a look.", "%(count)s more rows deserve a look.", more
+        )
+        messages.warning(request, message % {"count": more})

@@ -1,0 +1,101 @@
+"""Creating a tournament and changing its settings, on the stock admin's forms."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.forms import ModelForm
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.template.response import TemplateResponse
+from django.urls import URLPattern
+from django.utils.translation import gettext_lazy as _
+
+from tournament.admin import urls
+from tournament.admin.pages import account, frame
+from tournament.admin.settings_form import HOUSE_RULES, SettingsForm
+from tournament.models import Tournament
+from tournament.operations.tournaments import change_settings, create_tournament
+from tournament.views.refusing import refusal_as_message
+
+FOLDED = ["collapse"]
+
+
+class TournamentAdmin(admin.ModelAdmin[Tournament]):
+    form = SettingsForm
+
+    def get_urls(self) -> list[URLPattern]:
+        return [*urls.urlpatterns, *super().get_urls()]  # type: ignore[list-item]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
+        return Tournament.objects.organized_by(account(request))
+
+    def get_fieldsets(self, request: HttpRequest, obj: Tournament | None = None) -> Any:
+        evening = ["cut_at_table", "needs_confirmation"]
+        fieldsets = [
+            (None, {"fields": ["name", "date", "place"]}),
+            (_("House rules"), {"fields": HOUSE_RULES, "classes": FOLDED}),
+            (_("At the tables"), {"fields": evening, "classes": FOLDED}),
+        ]
+        if obj:
+            access = ["slug", "organizers", "scribes"]
+            fieldsets.append((_("Address and helpers"), {"fields": access, "classes": FOLDED}))
+        return fieldsets
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        """The form's own widgets, without the admin's calendar and pop-up links."""
+        return db_field.formfield(**kwargs)
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return True
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return account(request).may_organize
+
+    def has_change_permission(self, request: HttpRequest, obj: Tournament | None = None) -> bool:
+        return obj is None or obj.is_organized_by(account(request))
+
+    has_view_permission = has_change_permission
+
+    def has_delete_permission(self, request: HttpRequest, obj: Tournament | None = None) -> bool:
+        """Only a tournament that never began: results are not to be lost by a slip."""
+        return bool(obj and self.has_change_permission(request, obj) and not obj.rounds.exists())
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        return [str(tournament) for tournament in objs], {}, set(), []
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        context = self.admin_site.each_context(request) | {
+            "title": _("Tournaments"),
+            "tournaments": Tournament.objects.staffed_by(account(request)),
+        }
+        return TemplateResponse(request, "organizer/tournaments.html", context)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if tournament := context["original"]:
+            context |= frame(request, Tournament.objects.get(pk=tournament.pk))
+        context |= {"show_save_and_add_another": False, "show_save_and_continue": False}
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """The form has checked all that it can; only a race gets as far as a refusal."""
+        with refusal_as_message(request):
+            return super().changeform_view(request, *args, **kwargs)
+        return redirect(request.path)
+
+    def save_model(
+        self, request: HttpRequest, obj: Tournament, form: ModelForm[Tournament], change: bool
+    ) -> None:
+        if change:
+            change_settings(obj, by=account(request))
+        else:
+            create_tournament(obj, by=account(request))
+
+    def response_add(self, request: HttpRequest, obj: Tournament, *args: Any) -> HttpResponse:
+        return redirect("admin:teams", obj.pk)
+
+    def response_change(self, request: HttpRequest, obj: Tournament) -> HttpResponse:
+        messages.success(request, _("The settings are saved."))
+        return redirect("admin:desk", obj.pk)

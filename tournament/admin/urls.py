@@ -1,0 +1,48 @@
+"""A tournament's pages in the admin, each with who may open it."""
+
+from django.urls import URLPattern, URLResolver, include, path
+
+from tournament.admin import board, desk, links, matches, teams
+from tournament.admin.pages import button, for_desk, for_organizers
+
+team_patterns = [
+    path("", for_organizers(teams.team_list), name="teams"),
+    path("import/", for_organizers(teams.import_list), name="import_teams"),
+    path("<int:number>/", for_organizers(teams.team), name="team"),
+    path("<int:number>/remove/", for_organizers(button(teams.remove)), name="remove_team"),
+]
+
+# Buttons name a round by its id, so that none acts on a draw that its presser has not seen.
+draw_patterns = [
+    path("redraw/", for_organizers(button(board.redraw)), name="redraw"),
+    path("publish/", for_organizers(button(board.publish)), name="publish"),
+    path("take-back/", for_organizers(board.take_back), name="take_back"),
+    path("swap/", for_organizers(button(board.swap)), name="swap"),
+    path("live/", for_organizers(button(board.set_all_live)), name="set_all_live"),
+    path("roles/", for_organizers(button(board.assign_all_roles)), name="assign_all_roles"),
+]
+
+match_patterns = [
+    path("", for_desk(matches.result), name="match"),
+    path("settle/<int:version>/", for_desk(button(matches.settle)), name="settle"),
+    path("live/", for_organizers(button(matches.set_live)), name="set_live"),
+    path("roles/", for_organizers(matches.assign_roles), name="assign_roles"),
+]
+
+tournament_patterns: list[URLPattern | URLResolver] = [
+    path("desk/", for_desk(desk.desk), name="desk"),
+    path("standings/", for_desk(desk.full_standings), name="standings"),
+    path("log/", for_organizers(desk.history), name="history"),
+    path("close/", for_organizers(button(desk.close)), name="close"),
+    path("reopen/", for_organizers(button(desk.reopen)), name="reopen"),
+    path("teams/", include(team_patterns)),
+    path("links/", for_organizers(links.cards), name="links"),
+    path("links/<int:link_id>/renew/", for_organizers(links.renew), name="renew_link"),
+    path("rounds/", for_organizers(board.latest), name="rounds"),
+    path("rounds/<int:number>/", for_organizers(board.board), name="board"),
+    path("rounds/<int:number>/draw/", for_organizers(button(board.draw)), name="draw"),
+    path("draws/<int:round_id>/", include(draw_patterns)),
+    path("matches/<int:match_id>/", include(match_patterns)),
+]
+
+urlpatterns = [path("<int:tournament_id>/", include(tournament_patterns))]

@@ -1,0 +1,111 @@
+"""Where a tournament stands, and what is to be done next."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tournament.models import Link, Match, Round, Side, Tournament
+
+
+class Step(StrEnum):
+    ADD_TEAMS = "add_teams"
+    DRAW = "draw"
+    PUBLISH = "publish"
+    COLLECT_RESULTS = "collect_results"
+    CLOSE = "close"
+    NONE = "none"
+
+
+@dataclass(frozen=True)
+class Evening:
+    tournament: Tournament
+    team_count: int
+    round_count: int
+    rounds: list[Round]
+    # The numbers of the published rounds that still wait for a result, and of those that
+    # something holds open, which may also be a conflict.
+    playing: frozenset[int]
+    unsettled: frozenset[int]
+
+    @classmethod
+    def of(cls, tournament: Tournament) -> "Evening":
+        matches = Match.objects.published().filter(round__tournament=tournament).order_by()
+        return cls(
+            tournament=tournament,
+            team_count=tournament.teams.count(),
+            round_count=sum(bracket.round_count for bracket in tournament.brackets.all()),
+            rounds=list(tournament.rounds.select_related("bracket")),
+            playing=frozenset(matches.without_result().values_list("round__number", flat=True)),
+            unsettled=frozenset(matches.unsettled().values_list("round__number", flat=True)),
+        )
+
+    @property
+    def published(self) -> list[Round]:
+        return [round_ for round_ in self.rounds if round_.is_published]
+
+    @property
+    def draft(self) -> Round | None:
+        return next((round_ for round_ in self.rounds if round_.is_draft), None)
+
+    @property
+    def current(self) -> Round | None:
+        """The round being played, or else the last that was."""
+        playing = [round_ for round_ in self.published if round_.number in self.playing]
+        return next(iter(playing or reversed(self.published)), None)
+
+    @property
+    def next_number(self) -> int | None:
+        """The round to be drawn next, if one can be."""
+        drawn = len(self.published)
+        return drawn + 1 if drawn < self.round_count and not self.draft else None
+
+    @property
+    def is_over(self) -> bool:
+        return self.step in (Step.CLOSE, Step.NONE)
+
+    @property
+    def step(self) -> Step:
+        if self.tournament.closed:
+            return Step.NONE
+        if self.unsettled:
+            return Step.COLLECT_RESULTS
+        if self.draft:
+            return Step.PUBLISH
+        if self.team_count < 2:
+            return Step.ADD_TEAMS
+        return Step.DRAW if self.next_number else Step.CLOSE
+
+    @property
+    def stations(self) -> list[tuple[int, str]]:
+        """Each round's number, with "done", "now" or "ahead"."""
+        done = {round_.number for round_ in self.published} - self.unsettled
+        numbers = range(1, self.round_count + 1)
+        now = next((n for n in numbers if n not in done), None) if self.team_count > 1 else None
+        return [(n, "done" if n in done else "now" if n == now else "ahead") for n in numbers]
+
+
+@dataclass(frozen=True)
+class Agenda:
+    """What a link's holder has been drawn for, in the published rounds."""
+
+    matches: list[Match]
+    # The match to go to, or the one just played. None in a round without one.
+    now: Match | None
+    has_bye: bool
+
+    @classmethod
+    def of(cls, link: Link, evening: Evening) -> "Agenda":
+        matches = list(Match.objects.open_to(link).in_full().order_by("round__number"))
+        now = next((match for match in matches if match.round == evening.current), None)
+        if link.player is None:
+            return cls(matches, now, has_bye=False)
+        has_bye = Side.objects.filter(
+            round=evening.current, team=link.player.team, match=None
+        ).exists()
+        if now and now.result:
+            # With several rounds published at once, a player's next table is known already.
+            now = next((match for match in matches if not match.result), now)
+        return cls(matches, now, has_bye)
+
+    @property
+    def others(self) -> list[Match]:
+        return [match for match in self.matches if match != self.now]

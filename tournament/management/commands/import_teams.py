@@ -1,0 +1,62 @@
+import json
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.utils.translation import gettext as _
+
+from tournament.exchange.team_lists import MAX_BYTES, TeamList, UnreadableList, read_team_list
+from tournament.models import Tournament
+from tournament.operations.teams import import_teams
+from tournament.refusals import Refusal
+
+
+class Command(BaseCommand):
+    help = _("Read a team list.")
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help=_("a CSV file, a workbook or plain text"))
+        target = parser.add_mutually_exclusive_group(required=True)
+        target.add_argument("--tournament", metavar="SLUG", help=_("add the teams to this one"))
+        target.add_argument("--dry-run", action="store_true", help=_("only show what was read"))
+        parser.add_argument("--json", action="store_true", help=_("print the teams as JSON"))
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        tournament = None if options["dry_run"] else _tournament(options["tournament"])
+        try:
+            team_size = tournament.team_size if tournament else 2
+            listed = read_team_list(_content(options["file"]), team_size=team_size)
+            if tournament:
+                self.stderr.write(str(import_teams(tournament, listed.teams, by=None)), str)
+        except (UnreadableList, Refusal) as error:
+            raise CommandError(error) from None
+        if options["json"]:
+            self.stdout.write(json.dumps(_as_json(listed)))
+            return
+        for team in listed.teams:
+            self.stdout.write(": ".join(filter(None, [team.name, " & ".join(team.players)])))
+        for problem in listed.problems:
+            self.stderr.write(problem, str)
+
+
+def _tournament(slug: str) -> Tournament:
+    if tournament := Tournament.objects.filter(slug=slug).first():
+        return tournament
+    known = ", ".join(Tournament.objects.values_list("slug", flat=True)) or "–"
+    message = _("There is no tournament “%(slug)s”. This site has: %(known)s")
+    raise CommandError(message % {"slug": slug, "known": known})
+
+
+def _content(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        message = _("The file “%(path)s” cannot be read (%(reason)s).")
+        raise CommandError(message % {"path": path, "reason": error.strerror}) from None
+
+
+def _as_json(listed: TeamList) -> dict[str, Any]:
+    teams = [{"name": team.name, "players": team.players} for team in listed.teams]
+    return {"teams": teams, "problems": listed.problems}

@@ -1,0 +1,72 @@
+/**
+ * Swapping on the seating board. A name is picked up and put down on another: by drag, by two
+ * taps, or by Enter twice. The board is replaced after each change, so the document listens.
+ */
+
+/** @param {Event} event */
+function nameAt({ target }) {
+  return target instanceof Element
+    ? /** @type {HTMLElement | null} */ (target.closest("[data-player]"))
+    : null;
+}
+
+const held = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-in-use]"));
+
+/** @param {HTMLElement | null} name */
+function hold(name) {
+  held()?.setAttribute("aria-pressed", "false");
+  held()?.removeAttribute("data-in-use");
+  name?.setAttribute("aria-pressed", "true");
+  name?.setAttribute("data-in-use", "");
+}
+
+/** @param {HTMLElement} name */
+function putDownOn(name) {
+  const first = held()?.dataset.player;
+  const second = name.dataset.player;
+  hold(null);
+  if (first && second && first !== second) {
+    const form = /** @type {HTMLFormElement} */ (document.getElementById("swap"));
+    form.first.value = first;
+    form.second.value = second;
+    // Safari 15 has no requestSubmit().
+    form.querySelector("button")?.click();
+  }
+}
+
+document.addEventListener("click", (event) => {
+  const name = nameAt(event);
+  if (name && held()) {
+    putDownOn(name);
+  } else if (name) {
+    hold(name);
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") {
+    hold(null);
+  }
+});
+
+document.addEventListener("dragstart", (event) => {
+  const name = nameAt(event);
+  hold(name);
+  event.dataTransfer?.setData("text/plain", name?.textContent ?? "");
+});
+
+document.addEventListener("dragover", (event) => {
+  if (held() && nameAt(event)) {
+    event.preventDefault();
+  }
+});
+
+document.addEventListener("drop", (event) => {
+  const name = nameAt(event);
+  if (name) {
+    event.preventDefault();
+    putDownOn(name);
+  }
+});
+
+document.addEventListener("dragend", () => hold(null));

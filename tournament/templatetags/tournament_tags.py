@@ -1,0 +1,69 @@
+from dataclasses import dataclass
+
+import segno
+from django import template
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+from tournament.card_names import card_name
+from tournament.models import Link, Match, Result, Seat
+
+register = template.Library()
+
+CLOCKWISE = {2: ("south", "north"), 4: ("south", "west", "north", "east")}
+
+
+@dataclass(frozen=True)
+class Chair:
+    seat: Seat
+    direction: str
+    deals: bool
+    writes: bool
+    cut: list[str]
+
+
+@register.filter
+def chairs(match: Match, viewer: Seat | None = None) -> list[Chair]:
+    """The seats as they are drawn around a table, with the viewer's at the bottom."""
+    seats = match.seats.all()
+    bottom = viewer.number if viewer else 0
+    return [
+        Chair(
+            seat=seat,
+            direction=CLOCKWISE[len(seats)][(seat.number - bottom) % len(seats)],
+            deals=seat.number == match.dealer,
+            writes=seat.number == match.scribe,
+            cut=[card_name(cut[str(seat.number)]) for cut in match.cut if str(seat.number) in cut],
+        )
+        for seat in seats
+    ]
+
+
+@register.filter
+def stance(result: Result, link: Link) -> str:
+    """What the holder's side has said to a version: "agrees", "disputes" or nothing yet."""
+    seat = result.match.seat_of(link)
+    for reply in result.replies.all():
+        if seat and reply.side == seat.side:
+            return "agrees" if reply.agrees else "disputes"
+    return ""
+
+
+@register.simple_tag
+def qr_code(*parts: str) -> SafeString:
+    # A fixed mask: trying all eight would make a page of 500 codes take seconds.
+    code = segno.make_qr("".join(parts), error="m", mask=2)
+    return SafeString(code.svg_inline(omitsize=True, light="#fff", svgclass="qr"))
+
+
+@register.simple_tag(takes_context=True)
+def admin_tab(context: template.RequestContext, label: str, page: str, *below: str) -> SafeString:
+    """A link to one of the tournament's admin pages, marked when on it or on one below it."""
+    here = context["request"].resolver_match.url_name
+    return format_html(
+        '<a href="{}"{}>{}</a>',
+        reverse(f"admin:{page}", args=[context["tournament"].pk]),
+        SafeString(' aria-current="page"') if here in (page, *below) else "",
+        label,
+    )
