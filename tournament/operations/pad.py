@@ -1,14 +1,201 @@
+"""Writing on the scribe's pad.
+
+A line is not logged, as that would refresh every screen in the hall at each tap. The lines are
+signed, and so are a history of their own.
+"""
+
+import secrets
+from collections.abc import Sequence
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from tournament import scores
 from tournament.live_tables import Progress
-from tournament.models import Match
+from tournament.models import Actor, Link, Match, PadLine, Result
+from tournament.operations import results, roles
+from tournament.operations.steps import lock
+from tournament.pad.judging import SHAPES, judge, require_complete
+from tournament.pad.lines import LINES_PER_MATCH, Line, read_lines, standing
+from tournament.pad.sheet import Setup, Sheet, read_sheet
+from tournament.refusals import BadValue, NotAllowed, WrongMoment
+
+
+def setup_of(match: Match) -> Setup:
+    bracket = match.round.bracket
+    return Setup(
+        rules=match.tournament.house_rules,
+        players=len(match.seats.all()),
+        first_dealer=match.dealer,
+        games=bracket.games,
+        games_left=bracket.games_left,
+    )
+
+
+def lines_of(match: Match) -> list[Line]:
+    return [
+        {"id": uid, **content} for uid, content in match.pad_lines.values_list("uid", "content")
+    ]
+
+
+def sheet_of(match: Match) -> Sheet:
+    return read_sheet(lines_of(match), setup_of(match))
+
+
+def may_write(match: Match, link: Link) -> bool:
+    """For a link to which the match is open: the table's, the scribe's, or any if there is none."""
+    seat = match.seat_of(link)
+    return seat is None or match.scribe in (None, seat.number)
 
 
 def has_begun(match: Match) -> bool:
-    return match.pad_lines.exists()
+    return bool(standing(lines_of(match)))
 
 
 def progress(match: Match) -> Progress:
-    return Progress(dealer=match.dealer or 0)
+    """What a live table goes on from. If the pad has lost track of the deal, it starts over."""
+    sheet = sheet_of(match)
+    return Progress(
+        dealer=(match.dealer or 0) if sheet.dealer is None else sheet.dealer,
+        games=tuple(map(tuple, sheet.scores)),
+        score=(0, 0) if sheet.current is None else sheet.games[sheet.current].score,
+    )
 
 
 def carry_over(match: Match, progress: Progress) -> None:
-    raise NotImplementedError
+    """A step of other operations: the pad goes on from here, whatever it held before."""
+    if progress.games or any(progress.score) or has_begun(match):
+        line = _new("carry", games=progress.games, score=progress.score, dealer=progress.dealer)
+        _store(match, line, by=None)
+
+
+@transaction.atomic
+def write_lines(match: Match, sent: object, *, by: Link) -> None:
+    """Add what a phone has sent, all of it or none. A line sent again is written once."""
+    received = read_lines(sent, SHAPES)
+    match = _lock_pad(match, by)
+    setup, lines = setup_of(match), lines_of(match)
+    for line, after in received:
+        if any(written["id"] == line["id"] for written in lines):
+            continue
+        if line["type"] != "dealer":
+            _require_writer(match, by)
+            _require_seen(lines, after)
+        judge(line, read_sheet(lines, setup), setup)
+        _append(match, lines, line, by)
+
+
+@transaction.atomic
+def write_scores(
+    match: Match, games: Sequence[Sequence[int]], *, after: str, by: Link
+) -> Result | None:
+    """Save finished games as two numbers each. Once all are there, enter the result.
+
+    `after` is the id of the last line that the sender has seen.
+    """
+    match = _lock_pad(match, by)
+    _require_writer(match, by)
+    setup, lines = setup_of(match), lines_of(match)
+    sheet = read_sheet(lines, setup)
+    booked = [scores.booked_game(score, n, setup.rules) for n, score in enumerate(games, start=1)]
+    changes = [
+        _new("score", game=number, score=score)
+        for number, (score, game) in enumerate(zip(booked, sheet.games, strict=False))
+        if score != game.final
+    ] + [
+        _new("score", game=number, score=None)
+        for number in range(len(booked), len(sheet.scores))
+        if sheet.games[number].typed
+    ]
+    if changes:
+        _require_seen(lines, after)
+    elif not booked:
+        raise BadValue("no_games", _("Enter both numbers of a game that has ended."))
+    for line in changes:
+        _append(match, lines, line, by)
+    # A result can only be corrected as a whole, and entering it says what is missing.
+    if setup.games_left(booked) and not match.standing_results:
+        return None
+    return results.enter_result(match, games, by=by)
+
+
+@transaction.atomic
+def send_result(match: Match, *, after: str, by: Link) -> Result:
+    """Enter what the pad adds up to."""
+    match = _lock_pad(match, by)
+    _require_writer(match, by)
+    lines = lines_of(match)
+    _require_seen(lines, after)
+    sheet = read_sheet(lines, setup_of(match))
+    require_complete(sheet)
+    return results.enter_result(match, sheet.scores, by=by)
+
+
+@transaction.atomic
+def name_dealer(match: Match, seat: int, *, by: Link) -> None:
+    """Anyone at the table says who deals next."""
+    match = _lock_pad(match, by)
+    if has_begun(match):
+        write_lines(match, [_new("dealer", seat=seat, after="")], by=by)
+    elif seat != match.dealer:
+        roles.correct_dealer(match, seat, by=by)
+
+
+@transaction.atomic
+def take_over(match: Match, *, by: Link) -> None:
+    """A player takes the pad. In mid-match that never changes whose deal it is."""
+    match = _lock_pad(match, by)
+    dealer = sheet_of(match).dealer
+    seat = match.seat_of(by)
+    if seat and seat.number == match.dealer:
+        # The first dealer cannot be the scribe as well, so the two change roles.
+        other = int(not seat.number) if match.scribe is None else match.scribe
+        roles.pick_roles(match, dealer=other, scribe=seat.number, by=by)
+    else:
+        roles.take_pad(match, by=by)
+    match = lock(match)
+    if has_begun(match) and dealer is not None and sheet_of(match).dealer != dealer:
+        _store(match, _new("dealer", seat=dealer), by)
+
+
+def _lock_pad(match: Match, by: Link) -> Match:
+    match = lock(match)
+    if not Match.objects.open_to(by).contains(match):
+        raise NotAllowed("not_seated", _("This link is not for this table."))
+    if match.live:
+        message = _("Table %(table)s plays live: there the site cuts and writes.")
+        raise WrongMoment("match_is_live", message % {"table": match.table})
+    if not results.may_correct(match):
+        raise WrongMoment("too_late", _("The next round has begun. Please tell the organizer."))
+    return match
+
+
+def _require_writer(match: Match, by: Link) -> None:
+    if not may_write(match, by):
+        message = _("%(scribe)s has the pad now.") % {"scribe": match.scribe_name}
+        raise NotAllowed("not_scribe", message)
+
+
+def _require_seen(lines: Sequence[Line], after: str) -> None:
+    """Two phones that each wrote the same hand down must not make two hands of it."""
+    ids = ["", *(line["id"] for line in lines)]
+    if after not in ids or any(line["type"] != "dealer" for line in lines[ids.index(after) :]):
+        message = _("Someone else has written on the pad in the meantime.")
+        raise WrongMoment("pad_changed", message)
+
+
+def _append(match: Match, lines: list[Line], line: Line, by: Link) -> None:
+    if len(lines) >= LINES_PER_MATCH:
+        message = _("The pad is full at %(limit)s lines. Please tell the organizer the result.")
+        raise BadValue("pad_full", message % {"limit": LINES_PER_MATCH})
+    _store(match, line, by)
+    lines.append(line)
+
+
+def _new(kind: str, **fields: object) -> Line:
+    return {"id": secrets.token_urlsafe(12), "type": kind, **fields}
+
+
+def _store(match: Match, line: Line, by: Actor) -> None:
+    content = {key: value for key, value in line.items() if key != "id"}
+    PadLine(match=match, uid=line["id"], content=content).sign_and_save(by)

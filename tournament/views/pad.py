@@ -1,14 +1,226 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.urls import path
+"""The scribe's pad: its three pages, and the calls that their scripts make."""
 
-from tournament.models import Link, Match
-from tournament.views.access import match_view
+import json
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import path, reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from rules_engine.contract import Json
+from tournament.models import Link, Match, PadLine, Result
+from tournament.operations import pad, results
+from tournament.pad.lines import unreadable
+from tournament.pad.sheet import read_sheet
+from tournament.pad.table import tally_table
+from tournament.refusals import BadValue, NotAllowed, Refusal
+from tournament.views.access import View, link_view, match_view
+from tournament.views.refusing import refusal_as_message, refusal_on_form
+from tournament.views.score_form import ScoreForm
+
+BODY_LIMIT = 32 * 1024
 
 
-@match_view
-def pad(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
-    return redirect(link)
+def pad_page(view: Callable[[HttpRequest, Link, Match], HttpResponse]) -> View:
+    """A live match has no pad: whoever asks for it is sent back."""
+
+    @wraps(view)
+    def on_paper(request: HttpRequest, link: Link, match: Match, /) -> HttpResponse:
+        if match.live:
+            message = _("Table %(table)s plays live: there the site cuts and writes.")
+            messages.info(request, message % {"table": match.table})
+            return redirect(link)
+        return view(request, link, match)
+
+    return match_view(on_paper)
 
 
-urlpatterns = [path("", pad, name="pad")]
+def pad_call(act: Callable[[Json, Link, Match], object]) -> View:
+    """Takes a JSON object, and answers with the pad as it then is, or with the refusal."""
+
+    @wraps(act)
+    def call(request: HttpRequest, link: Link, match: Match, /) -> HttpResponse:
+        try:
+            act(_read_body(request), link, match)
+        except Refusal as no:
+            status = 422 if isinstance(no, BadValue) else 403 if isinstance(no, NotAllowed) else 409
+            return JsonResponse({"error": no.code, "message": no.message}, status=status)
+        return JsonResponse(_state(link, Match.objects.in_full().get(pk=match.pk)))
+
+    return require_POST(match_view(call))
+
+
+@require_safe
+@pad_page
+def front(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
+    """Whichever page the holder needs now."""
+    if match.standing_results:
+        return _render(request, "scribe/result.html", link, match)
+    sheet = pad.sheet_of(match)
+    by_hands = any(game.hands or (any(game.start) and not game.typed) for game in sheet.games)
+    if by_hands or not pad.may_write(match, link):
+        return _hands_page(request, link, match)
+    return _scores_page(request, link, match)
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@pad_page
+def scores(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
+    if request.method != "POST":
+        if pad.may_write(match, link) and results.may_correct(match):
+            return _scores_page(request, link, match)
+        return redirect("player:pad", link.pk, match.pk)
+    form = ScoreForm(request.POST, match=match)
+    if form.is_valid():
+        with refusal_on_form(form):
+            if "take" in request.POST:
+                pad.take_over(match, by=link)
+            games, after = form.cleaned_data["games"], request.POST.get("after", "")
+            if pad.write_scores(match, games, after=after, by=link):
+                return redirect("player:pad", link.pk, match.pk)
+            message = _("Saved. Come back when game %(game)s has ended.")
+            messages.success(request, message % {"game": len(pad.sheet_of(match).scores) + 1})
+            return redirect("player:pad_scores", link.pk, match.pk)
+    return _scores_page(request, link, Match.objects.in_full().get(pk=match.pk), form)
+
+
+@require_safe
+@pad_page
+def hands(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
+    if not results.may_correct(match):
+        return redirect("player:pad", link.pk, match.pk)
+    return _hands_page(request, link, match)
+
+
+@require_POST
+@pad_page
+def take(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
+    with refusal_as_message(request):
+        pad.take_over(match, by=link)
+    return redirect("player:pad", link.pk, match.pk)
+
+
+@require_safe
+@link_view
+def poll(request: HttpRequest, link: Link, match_id: int) -> HttpResponse:
+    """Many phones ask every few seconds, so "nothing new" is told without loading the match."""
+    matches = Match.objects.open_to(link).filter(pk=match_id)
+    lines = PadLine.objects.filter(match__in=matches).count()
+    if request.GET.get("since") == _stamp(link, lines):
+        return HttpResponse(status=204)
+    match = matches.in_full().first()
+    return JsonResponse(_state(link, match)) if match else HttpResponse(status=404)
+
+
+@pad_call
+def write(body: Json, link: Link, match: Match) -> None:
+    pad.write_lines(match, body.get("lines"), by=link)
+
+
+@pad_call
+def name_dealer(body: Json, link: Link, match: Match) -> None:
+    if type(body.get("seat")) is not int:
+        raise unreadable()
+    pad.name_dealer(match, body["seat"], by=link)
+
+
+@pad_call
+def send(body: Json, link: Link, match: Match) -> None:
+    if not isinstance(body.get("after"), str):
+        raise unreadable()
+    pad.send_result(match, after=body["after"], by=link)
+
+
+def _scores_page(
+    request: HttpRequest, link: Link, match: Match, form: ScoreForm | None = None
+) -> HttpResponse:
+    if form is None:
+        result = _result_for(link, match)
+        form = ScoreForm(match=match, games=result.games if result else pad.sheet_of(match).scores)
+    return _render(request, "scribe/scores.html", link, match, form=form)
+
+
+def _hands_page(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
+    table = tally_table(pad.setup_of(match))
+    return _render(request, "scribe/hands.html", link, match, table=table)
+
+
+def _render(
+    request: HttpRequest, template: str, link: Link, match: Match, **context: Any
+) -> HttpResponse:
+    state = _state(link, match)
+    sheet = read_sheet(state["lines"], pad.setup_of(match))
+    result = _result_for(link, match)
+    base = reverse("player:pad", args=[link.pk, match.pk])
+    context |= {
+        "link": link,
+        "match": match,
+        "state": state,
+        # Ids come round again on a new site, where an old queue must not turn up.
+        "queue": f"{base}{match.round.seed}",
+        "after": state["lines"][-1]["id"] if state["lines"] else "",
+        "sheet": sheet,
+        "so_far": Result(games=sheet.scores),
+        "may_correct": results.may_correct(match),
+        "entered_by_other": any(other.by_link != link for other in match.standing_results),
+        "differs": result is not None and result.games != sheet.scores,
+    }
+    return render(request, template, context)
+
+
+def _result_for(link: Link, match: Match) -> Result | None:
+    """The version that a correction starts from: the holder's own, if it still stands."""
+    standing = match.standing_results
+    own = [result for result in standing if result.by_link == link]
+    return own[-1] if own else match.result or next(iter(standing), None)
+
+
+def _state(link: Link, match: Match) -> Json:
+    lines = pad.lines_of(match)
+    return {
+        "stamp": _stamp(link, len(lines)),
+        "lines": lines,
+        "teams": [str(team) for team in match.teams],
+        "players": [seat.player.name for seat in match.seats.all()],
+        "firstDealer": match.dealer,
+        "scribe": match.scribe_name,
+        "writes": pad.may_write(match, link),
+        "live": match.live,
+        "result": f"{match.latest_version} {match.status}",
+    }
+
+
+def _stamp(link: Link, lines: int) -> str:
+    """The link was read before the match, so a stamp may be too old but never too new."""
+    return f"{link.tournament.version}.{lines}"
+
+
+def _read_body(request: HttpRequest) -> Json:
+    text = request.read(BODY_LIMIT + 1)
+    if len(text) > BODY_LIMIT:
+        message = _("The pad takes at most %(limit)s KiB at a time.")
+        raise BadValue("too_large", message % {"limit": BODY_LIMIT // 1024})
+    try:
+        body = json.loads(text)
+    except (ValueError, RecursionError):
+        raise unreadable() from None
+    if not isinstance(body, dict):
+        raise unreadable()
+    return body
+
+
+urlpatterns = [
+    path("", front, name="pad"),
+    path("scores/", scores, name="pad_scores"),
+    path("hands/", hands, name="pad_hands"),
+    path("take/", take, name="pad_take"),
+    path("state/", poll, name="pad_state"),
+    path("lines/", write, name="pad_lines"),
+    path("dealer/", name_dealer, name="pad_dealer"),
+    path("result/", send, name="pad_result"),
+]

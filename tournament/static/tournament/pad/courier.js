@@ -1,0 +1,160 @@
+// Carries lines to the server and the pad's state back. It knows nothing of any game.
+
+import { newId, Queue } from "./queue.js";
+
+/** @typedef {import("./queue.js").Line} Line */
+/** @typedef {{error: string, message: string}} Refusal */
+/**
+ * @typedef {object} State
+ * @property {string} stamp Changes whenever anything else here may have.
+ * @property {Line[]} lines
+ * @property {string[]} teams
+ * @property {string[]} players By seat.
+ * @property {number | null} firstDealer
+ * @property {string} scribe
+ * @property {boolean} writes
+ * @property {boolean} live
+ * @property {string} result Changes with the result and its status.
+ */
+
+const POLL_MS = 3000;
+const PATIENCE_MS = 8000;
+const LINES_PER_REQUEST = 25;
+
+export class Courier {
+  /**
+   * @param {HTMLElement} pad The element that carries the pad's address, queue name and token.
+   * @param {State} state
+   */
+  constructor(pad, state) {
+    this.base = pad.dataset.base ?? "";
+    this.token = pad.dataset.token ?? "";
+    this.queue = new Queue(pad.dataset.queue ?? "");
+    this.state = state;
+    /** @type {"up" | "down" | "shut"} Shut: the server is there, but no longer lets us in. */
+    this.connection = "up";
+    /**
+     * Why the server would not take the queue, which then waits for the scribe to decide.
+     * @type {Refusal | null}
+     */
+    this.refusal = null;
+    this.onChange = () => {};
+    /** @type {Promise<unknown>} */
+    this.lastRequest = Promise.resolve();
+  }
+
+  get unsent() {
+    const arrived = new Set(this.state.lines.map((line) => line.id));
+    return this.queue.read().filter((line) => !arrived.has(line.id));
+  }
+
+  /** The pad as it will be once all has arrived. */
+  get lines() {
+    return this.refusal ? this.state.lines : [...this.state.lines, ...this.unsent];
+  }
+
+  get lastId() {
+    return this.lines.slice(-1)[0]?.id ?? "";
+  }
+
+  /** @param {() => void} onChange */
+  start(onChange) {
+    this.onChange = onChange;
+    const poll = async () => {
+      if (!document.hidden || this.unsent.length) await this.sync();
+      setTimeout(poll, POLL_MS);
+    };
+    addEventListener("online", () => this.sync());
+    document.addEventListener("visibilitychange", () => document.hidden || this.sync());
+    onChange();
+    poll();
+  }
+
+  /** @param {{type: string, [field: string]: unknown}} content */
+  write(content) {
+    this.queue.write([...this.unsent, { ...content, id: newId(), after: this.lastId }]);
+    this.onChange();
+    this.sync();
+  }
+
+  /** Send the refused lines again, to follow whatever the pad holds now. */
+  insist() {
+    let after = this.lastId;
+    const lines = this.unsent.map((line) => {
+      const chained = { ...line, after };
+      after = line.id;
+      return chained;
+    });
+    this.queue.write(lines);
+    this.refusal = null;
+    this.sync();
+  }
+
+  discard() {
+    this.queue.write([]);
+    this.refusal = null;
+    this.onChange();
+  }
+
+  /** Send what waits, or else ask for news. */
+  sync() {
+    return this.inTurn(async () => {
+      do {
+        const lines = this.refusal ? [] : this.unsent.slice(0, LINES_PER_REQUEST);
+        const refusal = lines.length ? await this.request("lines/", { lines }) : null;
+        if (refusal) this.refusal = refusal;
+        if (refusal || !lines.length) await this.request(`state/?since=${this.state.stamp}`);
+      } while (this.connection === "up" && !this.refusal && this.unsent.length);
+    });
+  }
+
+  /**
+   * Ask for something that cannot wait in the queue. `connection` tells whether it arrived.
+   * @param {string} path
+   * @param {object} body
+   */
+  async call(path, body) {
+    await this.sync();
+    return this.inTurn(async () => (this.connection === "up" ? this.request(path, body) : null));
+  }
+
+  /**
+   * One request at a time, so that an old answer never replaces a newer one.
+   * @template T
+   * @param {() => Promise<T>} job
+   */
+  inTurn(job) {
+    const done = this.lastRequest.then(job, job).finally(() => this.onChange());
+    this.lastRequest = done;
+    return done;
+  }
+
+  /**
+   * @param {string} path
+   * @param {object} [body]
+   * @returns {Promise<Refusal | null>}
+   */
+  async request(path, body) {
+    const abort = new AbortController();
+    const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
+    const headers = { "Content-Type": "application/json", "X-CSRFToken": this.token };
+    const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+    try {
+      const response = await fetch(this.base + path, { ...post, signal: abort.signal });
+      const isJson = response.headers.get("Content-Type") === "application/json";
+      const answer = isJson ? await response.json() : null;
+      if (answer || response.status === 204) this.connection = "up";
+      else this.connection = [403, 404].includes(response.status) ? "shut" : "down";
+      if (!response.ok) return answer;
+      if (answer) {
+        this.state = answer;
+        this.queue.write(this.unsent);
+      }
+    } catch {
+      this.connection = "down";
+    } finally {
+      clearTimeout(timer);
+    }
+    return null;
+  }
+}
