@@ -8,7 +8,7 @@ from django.conf import settings
 from django.http import parse_cookie
 
 from play.models import Table
-from tournament.models import Link, Round
+from tournament.models import Link, Match
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,8 @@ def admit(scope: Mapping[str, Any]) -> Place | None:
     link = _link(route, headers)
     if link is None or link.player_id is None:
         return None
-    tables = Table.objects.filter(
-        match=route["match_id"],
-        match__round__state=Round.State.PUBLISHED,
-        match__seats__player=link.player_id,
-    )
+    match = Match.objects.published().filter(pk=route["match_id"])
+    tables = Table.objects.filter(match__in=match, match__seats__player=link.player_id)
     found = tables.values_list("pk", "match__seats__number").last()
     return Place(*found, link.pk) if found else None
 

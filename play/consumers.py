@@ -12,7 +12,7 @@ from django.db import Error as DatabaseError
 from play import admission, frames
 from play.frames import Close, Refused
 from play.host import Host
-from play.reading import read_numbers
+from play.reading import read_version
 from play.table import LiveTable, Sitter
 from rules_engine.contract import Json
 
@@ -105,8 +105,8 @@ class TableConsumer(HostedConsumer):
 class ChangesConsumer(HostedConsumer):
     async def enter(self) -> None:
         pk = self.scope["url_route"]["kwargs"]["tournament_id"]
-        _seqs, versions = await self.host.reader.run(read_numbers, [], [pk])
-        if pk in versions:
-            await self.held.enter_async_context(self.host.watching(pk, versions[pk], self))
-        else:
+        version = await self.host.reader.run(read_version, pk)
+        if version is None:
             await self.hang_up(Close.NOT_ADMITTED)
+        else:
+            await self.held.enter_async_context(self.host.watching(pk, version, self))

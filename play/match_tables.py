@@ -5,12 +5,12 @@ from dataclasses import asdict
 from functools import partial
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, Max, OuterRef
 from django.urls import reverse
 
 from play import course
 from play.bus import TableAt, site_bus
-from play.models import Control, Event, Table, latest_seq
+from play.models import Control, Event, Table
 from rules_engine.contract import VERSION, Json
 from tournament.live_tables import LiveTables, Progress
 from tournament.models import Link, Match
@@ -75,8 +75,9 @@ def _control(match: Match, control: Control) -> Table | None:
     The operation holds its tournament's lock, and so does the writer for every move. A move that
     comes second therefore finds its `seq` taken.
     """
-    table = Table.objects.open().filter(match=match).annotate(seq=latest_seq()).first()
+    table = Table.objects.open().filter(match=match).first()
     if table:
-        event = Event.objects.create(table=table, seq=table.seq + 1, control=control)
-        transaction.on_commit(partial(site_bus.publish, TableAt(table.pk, event.seq)), robust=True)
+        seq = table.events.aggregate(seq=Max("seq", default=0))["seq"] + 1
+        table.events.create(seq=seq, control=control)
+        transaction.on_commit(partial(site_bus.publish, TableAt(table.pk, seq)), robust=True)
     return table

@@ -3,7 +3,6 @@
 from typing import Self
 
 from django.db import models
-from django.db.models.functions import Coalesce
 
 from tournament.live_tables import Progress
 from tournament.models import Match
@@ -81,9 +80,3 @@ class Event(models.Model):
 
     def __str__(self) -> str:
         return f"event {self.seq}"
-
-
-def latest_seq() -> Coalesce:
-    """For a query over tables: how many events each has."""
-    events = Event.objects.filter(table=models.OuterRef("pk")).order_by("-seq")
-    return Coalesce(models.Subquery(events.values("seq")[:1]), 0)

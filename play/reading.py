@@ -3,10 +3,11 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from django.db.models import Value
+from django.db.models import OuterRef, Subquery, Value
+from django.db.models.functions import Coalesce
 
 from play.course import Scores
-from play.models import Event, Table, latest_seq
+from play.models import Event, Table
 from rules_engine.contract import Json
 from tournament.models import Result, Seat, Tournament
 
@@ -56,15 +57,21 @@ def _one_game(played: Scores) -> int:
     return 0 if played else 1
 
 
+def read_version(tournament_id: int) -> int | None:
+    return Tournament.objects.filter(pk=tournament_id).values_list("version", flat=True).first()
+
+
 def read_numbers(
     table_ids: Collection[int], tournament_ids: Collection[int]
 ) -> tuple[dict[int, int], dict[int, int]]:
     """In one query, the `seq` of each table and the version of each tournament that still exist."""
+    events = Event.objects.filter(table=OuterRef("pk")).order_by("-seq")
+    seq = Coalesce(Subquery(events.values("seq")[:1]), 0)
     tables = Table.objects.filter(pk__in=table_ids).order_by()
     tournaments = Tournament.objects.filter(pk__in=tournament_ids).order_by()
     seqs: dict[int, int] = {}
     versions: dict[int, int] = {}
-    for pk, number, is_table in tables.values_list("pk", latest_seq(), Value(True)).union(
+    for pk, number, is_table in tables.values_list("pk", seq, Value(True)).union(
         tournaments.values_list("pk", "version", Value(False)), all=True
     ):
         (seqs if is_table else versions)[pk] = number

@@ -22,8 +22,8 @@ from tournament.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
-# One more try gets past a connection that had gone dead.
-FAILURES_PER_MOVE = 2
+# The second gets past a connection that had gone dead.
+WRITES_PER_MOVE = 2
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -59,10 +59,10 @@ class LiveTable:
 
     @property
     def status(self) -> Status:
-        if self.course.finished or (self._stopped and self._has_result):
-            return Status.OVER
         if self._stopped:
-            return Status.STOPPED
+            return Status.OVER if self._has_result else Status.STOPPED
+        if self.course.finished:
+            return Status.OVER
         return Status.PLAYING if self.course.begun else Status.WAITING
 
     @property
@@ -76,16 +76,16 @@ class LiveTable:
 
     async def join(self, sitter: Sitter) -> None:
         async with self._lock:
-            if self._holders.get(sitter.seat) != sitter.link_id:
+            # A match that went to paper gets its result with no event at this table.
+            if self._stopped or not self._holds_seat(sitter):
                 await self._read()
                 await self._show_change()
-            if self._holders.get(sitter.seat) != sitter.link_id:
+            if not self._holds_seat(sitter):
                 await sitter.line.hang_up(Close.NOT_ADMITTED)
                 return
             self._sitters.append(sitter)
             await self._announce_presence(except_to=sitter)
-            if self.is_due_to_begin:
-                await self._begin()
+            await self._begin_if_due()
             if not await self._show_change():
                 await self.show(sitter)
 
@@ -98,15 +98,15 @@ class LiveTable:
         """Take in what others have stored."""
         async with self._lock:
             await self._read()
-            if self.is_due_to_begin:
-                await self._begin()
+            await self._begin_if_due()
             await self._show_change()
 
     async def begin(self) -> None:
         """Start without waiting for sockets."""
         async with self._lock:
             await self._read()
-            await self._begin()
+            if self.status is Status.WAITING:
+                await self._store(*self.course.with_chance(self._rng))
             await self._show_change()
 
     async def play(self, seat: int, move: Move, sender: Sitter | None = None) -> None:
@@ -148,38 +148,33 @@ class LiveTable:
             await self._send_away(sitter, Close.STOPPED)
 
     async def _make(self, seat: int, move: Move, sender: Sitter | None) -> None:
-        behind, failures = move.seen > self.seq, 0
+        """After a lost race or a commit of unknown outcome, the database says how things stand."""
+        failures = 0
         while True:
+            known = self.seq
             try:
-                if behind:
+                if failures or move.seen > known:
                     await self._read()
                 if sender and sender not in self._sitters:
                     raise Refused("not_seated", "This link no longer holds the seat.")
                 if move.id in self._move_ids[seat]:
                     return
-                if failures >= FAILURES_PER_MOVE:
-                    raise _unavailable()
+                if self.seq > known:  # Another came first, which is no fault of the database.
+                    failures = 0
+                if failures == WRITES_PER_MOVE:
+                    break
                 await self._store(*self._judge(seat, move), move.id)
                 self._move_ids[seat].add(move.id)
                 return
-            except DatabaseError as error:
-                if not isinstance(error, IntegrityError) or await self._lost_to_nothing():
-                    logger.warning("Table %s could not store a move: %s", self.id, error)
-                    failures += 1
-                if failures > FAILURES_PER_MOVE:
-                    raise _unavailable() from error
-                behind = not isinstance(error, IntegrityError)
             except (RuleError, Refusal) as error:
                 raise Refused(error.code, error.message) from error
-
-    async def _lost_to_nothing(self) -> bool:
-        """After a conflict: catch up, and say if that brought nothing that explains it."""
-        before = (self.seq, self.status)
-        try:
-            await self._read()
-        except DatabaseError:
-            return True
-        return before == (self.seq, self.status)
+            except DatabaseError as error:
+                if not isinstance(error, IntegrityError):
+                    logger.warning("Table %s could not store a move: %s", self.id, error)
+                if failures == WRITES_PER_MOVE:
+                    break
+                failures += 1
+        raise Refused("unavailable", "The database has failed; send the move again, with its id.")
 
     def _judge(self, seat: int, move: Move) -> tuple[Course, list[Json]]:
         course, status = self.course, self.status
@@ -199,8 +194,8 @@ class LiveTable:
         after, chance = course.after(event).with_chance(self._rng)
         return after, [event, *chance]
 
-    async def _begin(self) -> None:
-        if self.status is Status.WAITING:
+    async def _begin_if_due(self) -> None:
+        if self.is_due_to_begin:
             try:
                 await self._store(*self.course.with_chance(self._rng))
             except DatabaseError as error:  # The heartbeat tries again.
@@ -229,7 +224,7 @@ class LiveTable:
         self._holders, self._has_result = stored.holders, stored.has_result
         if self.status is not Status.STOPPED:
             for sitter in tuple(self._sitters):
-                if self._holders.get(sitter.seat) != sitter.link_id:
+                if not self._holds_seat(sitter):
                     await self._send_away(sitter, Close.NOT_ADMITTED)
 
     async def _show_change(self, sender: Sitter | None = None, ack: str | None = None) -> bool:
@@ -240,6 +235,9 @@ class LiveTable:
         for sitter in tuple(self._sitters):
             await self.show(sitter, ack if sitter is sender else None)
         return True
+
+    def _holds_seat(self, sitter: Sitter) -> bool:
+        return self._holders.get(sitter.seat) == sitter.link_id
 
     async def _send_away(self, sitter: Sitter, code: Close) -> None:
         await sitter.line.hang_up(code)
@@ -253,7 +251,3 @@ class LiveTable:
             for sitter in tuple(self._sitters):
                 if sitter is not except_to:
                     await sitter.line.deliver({"type": "presence", "present": sorted(present)})
-
-
-def _unavailable() -> Refused:
-    return Refused("unavailable", "The database does not answer; send the move again, same id.")

@@ -4,7 +4,8 @@ import json
 from itertools import count
 from random import Random
 
-from websockets.sync.client import connect
+import pytest
+from websockets.exceptions import ConnectionClosed
 
 from rules_engine.games import GAMES
 
@@ -19,10 +20,6 @@ class Player:
         self.socket = socket
         self.frames = []
         self.latest = None
-
-    @classmethod
-    def at(cls, server, path, **options):
-        return cls(connect(f"ws://127.0.0.1:{server.port}{path}", max_queue=None, **options))
 
     @property
     def seq(self):
@@ -76,6 +73,12 @@ class Player:
         self.send({"type": "ping"})
         self.next("pong")
         return self.frames[known:-1]
+
+    def close_code(self):
+        """Read on until the server closes the socket."""
+        with pytest.raises(ConnectionClosed) as closed:
+            self.until(lambda _frame: False)
+        return closed.value.rcvd.code
 
 
 def seated(players):

@@ -1,0 +1,1 @@
+"""A March tournament of invented teams, to try the site with."""
