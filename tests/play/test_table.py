@@ -175,7 +175,7 @@ def test_a_finished_match_is_over_for_whoever_comes_later(site, new_process):
     late.send(last)
     assert late.answer_to(last)["ack"] == last["id"]
     assert late.move({"type": "raise"})["error"] == "game_over"
-    assert match.results.count() == 1
+    assert fresh(match).results.count() == 1
 
 
 def test_a_stake_without_a_cap_cannot_make_a_result_too_large_to_book(site):

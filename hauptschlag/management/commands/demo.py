@@ -70,7 +70,7 @@ class Command(BaseCommand):
 def _team_count(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) not in TEAMS:
         raise CommandError(
-            _("A demo cannot have “%(teams)s” teams; set --teams to %(min)s to %(max)s.")
+            _("“%(teams)s” is no size for a demo; give --teams a number from %(min)s to %(max)s.")
             % {"teams": text, "min": TEAMS[0], "max": TEAMS[-1]}
         )
     return int(text)
