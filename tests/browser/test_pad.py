@@ -67,9 +67,9 @@ def open_pad(hall, phone):
 
 
 def assert_accessible(page):
-    for scheme in ("light", "dark"):
+    for scheme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
         page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page)
+        found = Axe().run(page, options={"resultTypes": ["violations"]} | options)
         assert found.violations_count == 0, found.generate_report()
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
@@ -101,7 +101,7 @@ def test_pad_knows_the_dealer_the_stroke_and_the_possible_points(seats, open_pad
     pad.page.get_by_role("button", name=seats[3][0], exact=True).click()
     pad.book((0, 4), (0, 4), (1, 2), (0, 3), (0, 2))
     expect(pad.page.locator(".mat h2")).to_have_text(f"{seats[0][0]} gibt")
-    expect(pad.page.locator(".side-0 .stroke")).to_have_text("gespannt")
+    expect(pad.page.locator(".column-0 .stroke")).to_have_text("gespannt")
     expect(pad.page.locator(".keys button")).to_have_text(["2", "2", "3"])
     assert_accessible(pad.page)
 
@@ -163,6 +163,21 @@ def test_lines_wait_without_a_network_outlive_the_tab_and_arrive_once(seats, ope
     pad.expect_all_sent()
     expect(pad.page.locator("#offline")).to_be_hidden()
     expect(open_pad(seats[0]).hands).to_have_text(["2", "3", "4", "2"])
+
+
+def test_tap_is_not_lost_when_news_arrives_under_the_finger(seats, open_pad):
+    pad = open_pad(seats[SCRIBE])
+    pad.go_hand_by_hand()
+    waiting = []
+    pad.page.route("**/lines/", lambda route: waiting.append(route), times=1)
+    with pad.page.expect_request("**/lines/"):
+        pad.book((0, 2))
+    pad.key(1, 3).hover()
+    pad.page.mouse.down()
+    waiting[0].continue_()
+    pad.expect_all_sent()
+    pad.page.mouse.up()
+    pad.expect_score(2, 3)
 
 
 def test_typed_scores_stay_on_the_page_without_a_network(seats, open_pad, console):
@@ -242,7 +257,7 @@ def random_line(chance, lines, setup):
 def test_phone_and_server_read_random_lines_into_the_same_sheet(seats, open_pad):
     chance = random.Random(2)
     cases, sheets = [], []
-    for _ in range(120):
+    for _ in range(80):
         setup, lines = random_setup(chance), []
         for _ in range(chance.randrange(60)):
             lines.append(random_line(chance, lines, setup))

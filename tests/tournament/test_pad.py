@@ -6,10 +6,11 @@ from django.urls import reverse
 
 from tests.builders import WIN, a_match, a_round, finish, fresh, holding, link_of, table_link_of
 from tournament.live_tables import Progress
-from tournament.models import Bracket, Match
+from tournament.models import Bracket
 from tournament.operations import pad
 from tournament.operations.results import dispute_result, enter_result
 from tournament.operations.roles import leave_cut_to_table, pick_roles
+from tournament.operations.seating import set_live
 from tournament.pad.lines import LINES_PER_MATCH, LINES_PER_REQUEST
 from tournament.pad.table import tally_table
 from tournament.refusals import Refusal
@@ -292,7 +293,7 @@ def test_link_of_another_table_can_neither_read_nor_write(table):
 
 
 def test_live_match_has_no_pad(table):
-    Match.objects.filter(pk=table.match.pk).update(live=True)
+    set_live(table.match, True, by=None)
     answer = table.get()
     assert answer.url == table.scribe.get_absolute_url()
     assert "plays live" in str(*answer.wsgi_request._messages)
@@ -397,6 +398,13 @@ def test_pad_goes_on_from_a_live_table_whatever_it_held(table):
     assert pad.progress(table.match) == carried
     table.book((0, 2))
     assert pad.progress(table.match) == Progress(dealer=0, games=((15, 9), (15, 4)))
+
+
+def test_score_survives_the_way_to_a_live_table_and_back(table):
+    table.book(*TO_NIL, (1, 3))
+    set_live(table.match, True, by=None)
+    set_live(table.match, False, by=None)
+    assert pad.progress(table.match) == Progress(dealer=1, games=((15, 0),), score=(0, 3))
 
 
 def test_unplayed_live_table_leaves_an_empty_pad_empty_but_clears_a_used_one(table):

@@ -19,6 +19,22 @@ export function panel(scene) {
   return content.length > 0 && element("div", attributes, ...content);
 }
 
+/** Holds the panel at the foot of the screen, unless large text would make it hide the mat. */
+export function pinPanel() {
+  const found = document.querySelector(".panel");
+  found?.classList.toggle("pinned", found.clientHeight < innerHeight * 0.45);
+}
+
+/**
+ * Scrolls a part of the mat out from under the panel.
+ * @param {Element | null} part
+ */
+export function uncover(part) {
+  const top = document.querySelector(".panel.pinned")?.getBoundingClientRect().top;
+  if (top === undefined || !part?.closest(".mat")) return;
+  scrollBy(0, Math.max(part.getBoundingClientRect().bottom - top, 0));
+}
+
 /**
  * @param {Scene} scene
  * @returns {Child[]}

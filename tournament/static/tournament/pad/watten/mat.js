@@ -1,6 +1,6 @@
 // The beer mat: one game in two columns, and the row of games above it.
 
-import { button, element } from "../elements.js";
+import { button, element, fill } from "../elements.js";
 import { scoreAfter, situationAt } from "./sheet.js";
 import { dealerName, gameName, handName, statusName } from "./words.js";
 
@@ -45,9 +45,24 @@ export function mat(scene) {
         ...(carried ? game.start.map((_, side) => carriedPoints(scene, side)) : []),
         ...game.hands.map((hand) => handItem(scene, hand)),
       ),
-      game.typed && element("p", { class: "small" }, gettext("Entered as two numbers.")),
+      remark(scene),
     ),
   );
+}
+
+/**
+ * Why the mat is empty, if that is news.
+ * @param {Scene} scene
+ */
+function remark({ sheet, shown, state }) {
+  const game = sheet.games[shown];
+  const before = sheet.scores[shown - 1];
+  if (game.typed) return element("p", { class: "remark" }, gettext("Entered as two numbers."));
+  if (!before || game.hands.length) return null;
+  const team = state.teams[before[0] > before[1] ? 0 : 1];
+  const facts = { game: shown, score: before.join(":"), team };
+  const text = fill(gettext("Game %(game)s has ended %(score)s. It goes to %(team)s."), facts);
+  return element("p", { class: "remark" }, text);
 }
 
 /**
@@ -73,7 +88,7 @@ function carriedPoints(scene, side) {
   const { start } = scene.sheet.games[scene.shown];
   return element(
     "li",
-    { class: `side-${side}` },
+    { class: `column-${side}` },
     element(
       "p",
       { class: "hand" },
@@ -98,7 +113,7 @@ function handItem(scene, hand) {
   const mending = hand.id === scene.mending?.id;
   return element(
     "li",
-    { class: `side-${hand.side}` },
+    { class: `column-${hand.side}` },
     scene.writes
       ? button(
           `hand-${hand.id}`,

@@ -4,7 +4,7 @@ import { Courier } from "../courier.js";
 import { refusedLines, showConnection } from "../delivery.js";
 import { byId, element, embedded, fill, focus, redraw } from "../elements.js";
 import { standing } from "../queue.js";
-import { dealerRow, doubts, finish, panel } from "./keys.js";
+import { dealerRow, doubts, finish, panel, pinPanel, uncover } from "./keys.js";
 import { gameRow, mat } from "./mat.js";
 import { readSheet, situationAt } from "./sheet.js";
 import { dealerName, gameName, lineName } from "./words.js";
@@ -31,14 +31,17 @@ const resultAtLoad = courier.state.result;
 let chosen = {};
 let drawn = "";
 let leaving = false;
+let pressed = false;
 
 const act = {
   /** @param {{type: string, [field: string]: unknown}} line */
   write(line) {
-    const wasInPlay = currentScene().sheet.current !== null;
-    chosen = { game: chosen.hand ? currentScene().shown : undefined };
+    const { shown, sheet } = currentScene();
+    chosen = { game: chosen.hand ? shown : undefined };
     courier.write(line);
-    if (wasInPlay && focus("finish")) scrollTo(0, 0);
+    const ended = sheet.current !== null && focus("finish");
+    if (ended || currentScene().shown !== shown) scrollTo(0, 0);
+    else uncover(document.querySelector(".mat"));
   },
 
   /** @param {number} game */
@@ -51,6 +54,7 @@ const act = {
     const before = chosen.hand;
     choose(hand ? { hand } : { game: currentScene().shown });
     focus(hand ? "panel" : `hand-${before}`)?.scrollIntoView({ block: "nearest" });
+    uncover(document.querySelector(".hand[aria-expanded=true]"));
   },
 
   offerAll() {
@@ -84,6 +88,7 @@ const act = {
 function choose(choice) {
   chosen = choice;
   draw();
+  if (choice.error) scrollTo(0, 0);
 }
 
 function leave() {
@@ -119,7 +124,7 @@ function draw() {
   showConnection(courier);
   // Most polls bring nothing, and redrawing would make a screen reader lose its place.
   const signature = JSON.stringify([{ ...state, stamp: "" }, refusal, unsent, chosen]);
-  if (signature === drawn) return;
+  if (signature === drawn || pressed) return;
   drawn = signature;
 
   const scene = currentScene();
@@ -147,6 +152,7 @@ function draw() {
     scene.sheet.current !== null && !refusal && dealerRow(scene),
   ];
   redraw(byId("sheet"), parts, "mat");
+  pinPanel();
   announce(scene);
 }
 
@@ -179,4 +185,16 @@ function announce(scene) {
 }
 
 addEventListener("keydown", (event) => event.key === "Escape" && chosen.hand && act.mend(null));
+addEventListener("keyup", (event) => event.key === "Tab" && uncover(document.activeElement));
+// A button that was redrawn between press and release would lose its tap.
+addEventListener("pointerdown", (event) => {
+  pressed = event.button === 0;
+});
+for (const release of ["pointerup", "pointercancel", "contextmenu"]) {
+  addEventListener(release, () => {
+    pressed = false;
+    setTimeout(draw);
+  });
+}
+addEventListener("resize", pinPanel);
 courier.start(draw);
