@@ -1,5 +1,8 @@
 """Tournaments in a given state, made through the operations. All names are invented."""
 
+from contextlib import contextmanager
+
+import pytest
 from django.test import Client
 
 from tournament.models import Account, Bracket, Link, Match, Tournament
@@ -8,6 +11,7 @@ from tournament.operations.rounds import draw_round, publish_round
 from tournament.operations.seating import set_live
 from tournament.operations.teams import add_team
 from tournament.operations.tournaments import create_tournament
+from tournament.refusals import Refusal
 
 WIN = [[15, 8], [11, 15], [15, 0]]
 LOSS = [[8, 15], [15, 11], [0, 15]]
@@ -68,3 +72,21 @@ def holding(link):
     client = Client()
     client.get(link.secret_path)
     return client
+
+
+def signed_in(account):
+    client = Client()
+    client.force_login(account)
+    return client
+
+
+def pairings(round_):
+    """Team numbers by table."""
+    return {m.table: [team.number for team in m.teams] for m in round_.matches.in_full()}
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(Refusal) as caught:
+        yield caught
+    assert caught.value.code == code

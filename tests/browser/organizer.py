@@ -1,8 +1,14 @@
 """The admin, as an organizer uses it in German."""
 
+from itertools import chain
+
 from playwright.sync_api import expect
 
 PASSWORD = "Haferlschuh und Brezn"
+TEAMS_BY_TABLE = """tables => tables.map((table) => [
+  table.id.replace("table-", ""),
+  [...table.querySelectorAll(".team-chip .name")].map((name) => name.textContent),
+])"""
 
 
 class Organizer:
@@ -37,12 +43,21 @@ class Organizer:
     def table(self, number):
         return self.page.locator(f"#table-{number}")
 
-    def teams_at(self, number):
-        return [text.strip() for text in self.table(number).locator(".team-chip").all_inner_texts()]
+    def draw(self):
+        """The teams on the seating board, by table."""
+        expect(self.page.locator(".board")).to_be_visible()
+        tables = self.page.locator(".board > [id^=table-]").evaluate_all(TEAMS_BY_TABLE)
+        return {int(table): teams for table, teams in tables}
 
-    def players_at(self, number):
-        """By seat."""
-        return self.table(number).locator(".chair .name").all_inner_texts()
+    def bye(self):
+        return self.page.locator(".bye .team-chip .name").inner_text()
+
+    def seats_at(self, number):
+        """For each seat: its player, and "gibt", "schreibt" or nothing."""
+        return [
+            (chair.locator(".name").inner_text(), "".join(chair.locator(".role").all_inner_texts()))
+            for chair in self.table(number).locator(".chair").all()
+        ]
 
     def links(self):
         """Each player's private link, by name."""
@@ -54,7 +69,9 @@ class Organizer:
         """On a table's page, by keyboard alone."""
         heading = self.page.locator("form h2").last.inner_text()
         expect(self.page.locator(".scores input").first).to_be_focused()
-        self.page.keyboard.type("\t".join(str(points) for game in games for points in game))
+        for points in chain(*games):
+            self.page.keyboard.type(str(points))
+            self.page.keyboard.press("Tab")
         self.page.keyboard.press("Enter")
         table = heading.split(", ")[-1]
         expect(self.page.get_by_role("status").filter(has_text=f"{table}:")).to_be_visible()

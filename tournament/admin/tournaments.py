@@ -47,7 +47,7 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
         return db_field.formfield(**kwargs)
 
     def has_module_permission(self, request: HttpRequest) -> bool:
-        return True
+        return request.user.is_staff
 
     def has_add_permission(self, request: HttpRequest) -> bool:
         return account(request).may_organize

@@ -737,13 +737,6 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddConstraint(
-            model_name="match",
-            constraint=models.CheckConstraint(
-                condition=models.Q(("dealer", models.F("scribe")), _negated=True),
-                name="dealer_is_not_scribe",
-            ),
-        ),
-        migrations.AddConstraint(
             model_name="seat",
             constraint=models.UniqueConstraint(
                 fields=("match", "number"), name="one_player_per_seat"

@@ -68,7 +68,8 @@ class Match(models.Model):
     table = models.PositiveIntegerField()
     live = models.BooleanField(default=False)
 
-    # Seat numbers. The dealer is who deals first.
+    # Seat numbers. The dealer is who deals first. The two are assigned to different players, but
+    # at a paper table anyone may take the pad over.
     dealer = models.PositiveSmallIntegerField(null=True)
     scribe = models.PositiveSmallIntegerField(null=True)
     # Whether the players cut for those two with their own cards.
@@ -82,9 +83,6 @@ class Match(models.Model):
         ordering = ["round_id", "table"]
         constraints = [
             models.UniqueConstraint(fields=["round", "table"], name="one_match_per_table"),
-            models.CheckConstraint(
-                condition=~models.Q(dealer=models.F("scribe")), name="dealer_is_not_scribe"
-            ),
         ]
 
     def __str__(self) -> str:

@@ -76,8 +76,7 @@ def correct_dealer(match: Match, dealer: int, *, by: Actor) -> None:
     _require_paper(match)
     if dealer not in {seat.number for seat in match.seats.all()}:
         raise BadValue("bad_roles", _("Dealer and scribe must be two different players."))
-    scribe = match.dealer if dealer == match.scribe else match.scribe
-    _assign(match, dealer, scribe, [], by)
+    _assign(match, dealer, match.scribe, [], by)
 
 
 @transaction.atomic

@@ -1,0 +1,72 @@
+"""The seating board by keyboard and by touch, and every page for everyone."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.organizer import Organizer
+from tests.browser.test_march_tournament import TEAM_LIST
+
+
+@pytest.fixture
+def drawn(server, phone):
+    """An organizer on a phone, at the draft of round 1."""
+    organizer = Organizer(phone())
+    organizer.make_account(server.setup_url)
+    organizer.create("Watt-Turnier März")
+    organizer.upload(TEAM_LIST.with_name("plain.csv"))
+    organizer.press("Runde 1 auslosen")
+    return organizer
+
+
+def test_seats_are_swapped_by_keyboard_and_teams_by_two_taps(drawn):
+    teams, names = drawn.draw(), [name for name, _role in drawn.seats_at(1)]
+    chairs = drawn.table(1).locator(".chair")
+
+    chairs.nth(0).press("Enter")
+    chairs.nth(2).press("Enter")
+    expect(chairs.locator(".name")).to_have_text([names[n] for n in (2, 1, 0, 3)])
+    expect(chairs.filter(has_text=names[2])).to_be_focused()
+
+    chairs.nth(1).tap()
+    drawn.table(3).locator(".team-chip").first.tap()
+    expect(drawn.table(1).locator(".team-chip .name")).to_have_text([teams[1][0], teams[3][0]])
+    expect(drawn.page.locator("#messages")).to_be_in_viewport()
+
+
+def test_a_players_page_follows_the_round_across_a_restart(drawn, server, phone, console):
+    console.allow("WebSocket|ERR_CONNECTION")
+    player = phone(next(iter(drawn.links().values())))
+    expect(player.get_by_role("heading", level=1)).to_have_text("Du bist dabei")
+
+    server.stop(kill=True)
+    expect(player.get_by_text("Keine Verbindung")).to_be_visible()
+    server.start()
+    drawn.open_tab("Sitzplan")
+    drawn.press("Veröffentlichen")
+
+    expect(player.get_by_role("heading", level=1)).to_contain_text("Tisch")
+    expect(player.get_by_text("Keine Verbindung")).to_be_hidden()
+
+
+def test_no_page_scrolls_sideways_on_a_phone_or_fails_axe(drawn, server):
+    page = drawn.page
+    links = list(drawn.links().values())
+    drawn.open_tab("Sitzplan")
+    drawn.press("Veröffentlichen")
+    drawn.press("Ergebnisse eintragen")
+    drawn.type_result([[15, 8], [11, 15], [15, 0]])
+    admin = f"{server.url}/admin/tournament/tournament"
+    below = ["desk", "teams", "teams/1", "rounds/1", "standings", "links", "log", "change"]
+    below += ["matches/1", "matches/1/roles"]
+    public = f"{server.url}/t/watt-turnier-maerz/"
+    addresses = [f"{admin}/", f"{admin}/add/", *(f"{admin}/1/{path}/" for path in below)]
+
+    for number, address in enumerate(
+        [*addresses, server.url, public, f"{public}rounds/1/", *links[:2]]
+    ):
+        page.emulate_media(color_scheme="dark" if number % 2 else "light")
+        page.goto(address)
+        assert page.evaluate("document.documentElement.scrollWidth") == 360, address
+        found = Axe().run(page)
+        assert not found.violations_count, f"{address}\n{found.generate_report()}"

@@ -1,0 +1,89 @@
+import pytest
+from django.urls import reverse
+from pytest_django.asserts import assertContains
+
+from tests.builders import (
+    WIN,
+    a_match,
+    a_round,
+    a_tournament,
+    finish,
+    fresh,
+    holding,
+    link_of,
+    table_link_of,
+)
+from tournament.models import Link
+from tournament.operations.results import enter_result
+
+pytestmark = pytest.mark.django_db
+
+
+def page_of(link):
+    return holding(link).get(link.get_absolute_url())
+
+
+def test_before_the_draw_a_player_is_told_to_wait():
+    link = Link.objects.filter(tournament=a_tournament()).first()
+
+    assertContains(page_of(link), "appears here by itself")
+
+
+def test_the_team_with_the_bye_is_told_so():
+    resting = a_round(a_tournament(3)).byes().get().team
+
+    assertContains(page_of(resting.lineup[0].links.get()), "You have a bye in round 1")
+
+
+def test_only_the_scribe_is_asked_to_keep_the_score():
+    match = a_match()
+
+    asked = [seat for seat in range(4) if "Keep the score" in page_of(link_of(match, seat)).text]
+
+    assert asked == [match.scribe]
+
+
+def test_with_rounds_published_ahead_a_player_sees_the_next_table_after_their_result():
+    tournament = a_tournament()
+    match, _ahead = a_round(tournament).matches.first(), a_round(tournament)
+    link = link_of(match, 0)
+    assert page_of(link).context["match"] == match
+
+    enter_result(match, WIN, by=None)
+
+    assert page_of(link).context["match"].round.number == 2
+
+
+def test_a_tables_link_follows_the_table_from_round_to_round():
+    match = a_match()
+    link = table_link_of(match)
+    finish(match.round)
+
+    following = a_round(match.tournament).matches.get(table=match.table)
+
+    assert page_of(link).context["match"] == following
+
+
+def test_players_enter_their_cut_and_cut_again_after_a_tie():
+    match = a_match(cut_at_table=True)
+    link = link_of(match, 1)
+    client, page = holding(link), reverse("player:cut", args=[link.pk, match.pk])
+
+    cut = {"seat0": "7", "seat1": "7", "seat2": "O", "seat3": "U"}
+    assertContains(client.post(page, cut, follow=True), "these players cut again")
+    client.post(page, {"seat0": "8", "seat1": "A"})
+
+    assert (fresh(match).dealer, fresh(match).scribe) == (2, 0)
+
+
+def test_an_opponent_disputes_a_result_and_can_take_that_back():
+    match = a_match()
+    version = enter_result(match, WIN, by=link_of(match, 0)).version
+    link = link_of(match, 1)
+    client, arguments = holding(link), [link.pk, match.pk, version]
+
+    response = client.post(reverse("player:dispute", args=arguments), {"reason": "?"}, follow=True)
+    assertContains(response, "The organizer will decide")
+
+    client.post(reverse("player:confirm", args=arguments))
+    assert fresh(match).status == "done"
