@@ -130,6 +130,7 @@ export class Connection {
         return this.#listener.view(frame);
       case "refused":
         if (frame.id !== this.#unanswered?.id) return;
+        if (frame.error === "unavailable") return this.#resendLater();
         this.#unanswered = null;
         return this.#listener.refused(frame.error);
       case "presence":
@@ -137,6 +138,12 @@ export class Connection {
       case "pong":
         if (frame.seq !== this.#seq) this.#ask({ type: "sync" });
     }
+  }
+
+  /** The server's database is away. To the player that is a lost line, and mends like one. */
+  #resendLater() {
+    this.#listener.line(false);
+    this.#after(RETRY_MS.longest, () => this.#ask(this.#unanswered ?? { type: "ping" }));
   }
 
   /**

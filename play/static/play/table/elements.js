@@ -52,6 +52,19 @@ export function arrange(parent, keys, create) {
 }
 
 /**
+ * Make a change without leaving a keyboard or a screen reader nowhere.
+ * @param {HTMLElement} fallback Gets the focus if the change takes away what had it.
+ * @param {() => void} change
+ */
+export function keepingFocus(fallback, change) {
+  const focused = document.activeElement;
+  change();
+  if (!(focused instanceof HTMLElement)) return;
+  const goal = focused.isConnected && !focused.matches(":disabled") ? focused : fallback;
+  if (goal !== document.activeElement) goal.focus({ preventScroll: true });
+}
+
+/**
  * Text that is set again would be read out again.
  * @param {HTMLElement} element
  * @param {string | number} text

@@ -29,7 +29,7 @@ import { seating } from "./seating.js";
  */
 
 /**
- * @template View
+ * @template {{winner: number | null}} View
  * @template {Scene} S
  * @param {object} game
  * @param {(before: Frame<View> | null, frame: Frame<View>) => S[]} game.script
@@ -60,7 +60,9 @@ export function sitDown({ script, draw }) {
   /** @type {Connection<View>} */
   const connection = new Connection(seating.socket, {
     view(frame) {
-      if (frame.table.status === "stopped") return dismiss(TABLE_STOPPED);
+      // A result from the desk ends a match too, but it is not the one that this table would show.
+      const isCutShort = frame.over && frame.view.winner === null;
+      if (frame.table.status === "stopped" || isCutShort) return dismiss(TABLE_STOPPED);
       present = frame.table.present;
       room.showPresence(present);
       if (frame.table.status === "waiting") return room.showStage("lobby");
@@ -90,12 +92,8 @@ export function sitDown({ script, draw }) {
     const { scene, isLatest } = shown;
     const { isSending } = connection;
     const moves = isLatest && !isSending ? latest.moves : [];
-    const focused = document.activeElement;
     find("#game").dataset.state = isSending ? "sending" : isLatest ? "latest" : "behind";
     draw(scene, { isLatest, isSending, moves, present, refusal, send, skip: () => pacer.skip() });
-    if (focused && !focused.isConnected && document.activeElement === document.body) {
-      find("#game [data-landing]").focus({ preventScroll: true });
-    }
   }
 
   /** @param {Move} move */

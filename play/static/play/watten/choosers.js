@@ -1,4 +1,4 @@
-/** What lies on the felt to choose from: the pack to cut, the ranks, or the suits. */
+/** What there is to choose from before the first card: the pack to cut, the ranks, or the suits. */
 
 import { arrange, find, make } from "../table/elements.js";
 import { cardFace, rankName, SUITS, suitSign } from "./cards.js";
@@ -8,27 +8,28 @@ import { cardFace, rankName, SUITS, suitSign } from "./cards.js";
 const PACK = 32;
 
 /**
- * @param {Move[]} options All of one type; none takes the chooser away.
+ * @param {Move[]} moves
  * @param {Move | null} chosen
  * @param {(move: Move) => void} choose
  */
-export function drawChooser(options, chosen, choose) {
-  const type = options[0]?.type;
-  find("#felt").classList.toggle("choosing", Boolean(type));
-  const [chooser] = arrange(find("#chooser"), type ? [type] : [], () =>
-    type === "cut" ? newPack(options, choose) : newNames(options, choose),
-  );
-  if (type === "cut") {
+export function drawChoosers(moves, chosen, choose) {
+  const cuts = moves.filter(({ type }) => type === "cut");
+  const [pack] = arrange(find("#cutting"), cuts.length ? ["cut"] : [], () => newPack(cuts, choose));
+  if (pack) {
     const at = Number(chosen?.at);
-    /** @type {HTMLInputElement} */ (find("input", chooser)).value = String(at);
-    chooser.querySelectorAll("span").forEach((card, index) => {
+    /** @type {HTMLInputElement} */ (find("input", pack)).value = String(at);
+    pack.querySelectorAll("span").forEach((card, index) => {
       card.classList.toggle("lifted", index < at);
     });
-  } else if (type) {
-    options.forEach((move, index) => {
-      chooser.children[index].setAttribute("aria-pressed", String(isSame(move, chosen)));
-    });
   }
+
+  const names = moves.filter(({ type }) => type === "schlag" || type === "trump");
+  const kinds = names.length ? [names[0].type] : [];
+  const [buttons] = arrange(find("#naming"), kinds, () => newNames(names, choose));
+  find("#felt").dataset.naming = kinds[0] ?? "";
+  names.forEach((move, index) => {
+    buttons.children[index].setAttribute("aria-pressed", String(isSame(move, chosen)));
+  });
 }
 
 /**
@@ -40,17 +41,24 @@ export function isSame(move, other) {
 }
 
 /**
- * The spread pack is the face of a slider, which brings dragging and the arrow keys with it.
+ * The spread pack follows a finger. For keys and screen readers it is a slider.
  * @param {Move[]} cuts
  * @param {(move: Move) => void} choose
  */
 function newPack(cuts, choose) {
-  const slider = make("input", "");
+  const slider = make("input", "visually-hidden");
   Object.assign(slider, { type: "range", min: cuts[0].at, max: cuts[cuts.length - 1].at });
   slider.setAttribute("aria-label", gettext("Cards to lift"));
   slider.addEventListener("input", () => choose({ type: "cut", at: slider.valueAsNumber }));
   const cards = Array.from({ length: PACK }, () => make("span", "", cardFace("back")));
-  return make("div", "cut", slider, make("div", "ribbon", ...cards));
+  const ribbon = make("div", "ribbon", ...cards);
+  ribbon.onpointerdown = ribbon.onpointermove = ({ buttons, clientX }) => {
+    if (!buttons) return;
+    const { left, width } = ribbon.getBoundingClientRect();
+    const index = Math.round(((clientX - left) / width) * (cuts.length - 1));
+    choose(cuts[Math.max(0, Math.min(index, cuts.length - 1))]);
+  };
+  return make("div", "", slider, ribbon);
 }
 
 /**

@@ -1,16 +1,14 @@
 /** The player's side of the table: what they have chosen, and what the table tells them. */
 
-import { find, write } from "../table/elements.js";
+import { find, keepingFocus, write } from "../table/elements.js";
 import { actionsFor, betTexts, drawActions, isBet } from "./actions.js";
-import { drawChooser, isSame } from "./choosers.js";
+import { drawChoosers, isSame } from "./choosers.js";
 import { drawHand, onCard } from "./hand.js";
 import { dutyText, refusalText, turnText } from "./wording.js";
 
 /** @import { Move } from "../table/protocol.js" */
 /** @import { Moment } from "../table/table.js" */
 /** @import { Scene } from "./script.js" */
-
-const CHOSEN_ON_THE_FELT = ["cut", "schlag", "trump"];
 
 export class Controls {
   /** @type {{scene: Scene, moment: Moment} | null} */
@@ -25,7 +23,11 @@ export class Controls {
     find("#felt").addEventListener("click", ({ target }) => {
       if (!(/** @type {Element} */ (target).closest("button"))) this.#shown?.moment.skip();
     });
-    find("#game").addEventListener("keydown", ({ key }) => key === "Escape" && this.#choose(null));
+    find("#game").addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape") return;
+      this.#choose(null);
+      this.#shown?.moment.skip();
+    });
   }
 
   /**
@@ -43,15 +45,21 @@ export class Controls {
       this.#chosen ??= moment.moves[Math.floor(moment.moves.length / 2)];
     }
     this.#shown = { scene, moment };
+    keepingFocus(find("#prompt"), () => this.#drawParts(scene, moment));
+  }
 
+  /**
+   * @param {Scene} scene
+   * @param {Moment} moment
+   */
+  #drawParts(scene, moment) {
     const { view } = scene;
     const { moves, send, skip } = moment;
     const chosen = this.#chosen;
     const choose = (/** @type {Move | null} */ move) => this.#choose(move);
     const mayPlay = moves.some((move) => move.type === "play");
     drawHand(view, chosen?.type === "play" ? String(chosen.card) : null, mayPlay);
-    const options = moves.filter((move) => CHOSEN_ON_THE_FELT.includes(move.type));
-    drawChooser(options, chosen, choose);
+    drawChoosers(moves, chosen, choose);
     if (scene.caption) drawActions([{ key: "skip", label: gettext("Go on"), run: skip }]);
     else drawActions(actionsFor(view, moves, moves.length ? chosen : null, { choose, send }));
     this.#drawPrompt(scene, moment);

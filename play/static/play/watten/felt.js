@@ -40,7 +40,9 @@ function drawSeats({ view, call }, present) {
     );
     arrange(find(".backs", element), backs, () => make("span", "", cardFace("back")));
     const said = call?.seat === seat ? [call.text] : [];
-    arrange(find(".calls", element), said, (text) => make("span", "call", text));
+    arrange(find(".calls", element), said, (text) =>
+      make("span", view.question?.seat === seat ? "call raise" : "call", text),
+    );
   });
 }
 
@@ -96,7 +98,7 @@ function layDown(view, seat, card) {
 }
 
 /** @param {Scene} scene */
-function drawMiddle({ view, banner }) {
+function drawMiddle({ view, banner, caption }) {
   arrange(find("#banner"), banner ? [banner.title] : [], (title) =>
     make(
       "div",
@@ -116,5 +118,5 @@ function drawMiddle({ view, banner }) {
   const lastHand = view.last_hand
     ? fill(gettext("Last hand: %(outcome)s"), { outcome: pointsText(view, view.last_hand) })
     : "";
-  write(find("#middle p"), isNaming ? cutText(view) : lastHand);
+  write(find("#middle p"), caption ? "" : isNaming ? cutText(view) : lastHand);
 }

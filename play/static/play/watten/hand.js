@@ -19,7 +19,7 @@ export function drawHand(view, lifted, mayPlay) {
   const keys = [...known, ...Array.from({ length: unseen }, (_, n) => `back-${n}`)];
   const hand = find("#hand");
   const isDealt = hand.children.length === 0;
-  find("#blind").hidden = !view.blind;
+  find("#blind").hidden = !view.blind || view.trump !== null;
 
   const elements = arrange(hand, keys, (key, index) =>
     index < known.length

@@ -29,7 +29,7 @@ const HOLD = { move: 350, call: 900, cut: 2200, trick: 2000, hand: 2600, game: 4
  */
 export function script(before, frame) {
   const now = sceneOf(frame);
-  if (!before) return [now];
+  if (!before || JSON.stringify(before.view) === JSON.stringify(frame.view)) return [now];
   const gamesEnded = frame.table.games.length - before.table.games.length;
   if (gamesEnded === 0 && frame.view.hand === before.view.hand) {
     return withinHand(before.view, now, frame.table.last_move);

@@ -1,0 +1,245 @@
+"""The live table in Chromium, against the real server. All names are invented."""
+
+import json
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from rules_engine.watten.cards import DECK
+from tests.browser.live_table import LiveTable, play_match
+
+SMALL_PHONE = {"width": 360, "height": 640}
+A_LIVE_MATCH = """
+    import json
+    from play.models import Event, Table
+    from tournament.operations import rounds, seating, teams, tournaments
+
+    given = json.loads({given!r})
+    tournament = Tournament(name="Probe", team_size=given["players"] // 2, rules={{"target": 7}})
+    tournaments.create_tournament(tournament, [Bracket(games=given["games"])], by=None)
+    for number in (1, 2):
+        names = [f"Sepp {{number}}", f"Resi {{number}}"][: tournament.team_size]
+        teams.add_team(tournament, names, by=None)
+    draft = rounds.draw_round(tournament, 1, by=None)
+    seating.set_all_live(draft, True, by=None)
+    rounds.publish_round(draft, by=None)
+
+    table = Table.objects.get(match__round=draft)
+    table.setup |= {{"dealer": given["players"] - 1, "score": given["score"]}}
+    table.save()
+    for seq, event in enumerate(given["events"], 1):
+        Event.objects.create(table=table, seq=seq, content=event, seat=event.get("seat"))
+    seats = list(table.match.seats.all())
+    for seat, name in zip(seats, given["names"]):
+        Player.objects.filter(pk=seat.player_id).update(name=name)
+    print(json.dumps([table.match_id, [seat.player.links.get().secret_path for seat in seats]]))
+"""
+NAMES = ("Anni", "Beni", "Cilli", "<b>Dammerl</b>")
+# With Unter and Gras named, Anni holds the Hauptschlag and Beni one trump.
+HANDS = ("GU HA H10 E9 S8", "G8 EA EK H9 S9", "HK GA SO E10 H7", "EU SA SK HO E8")
+# Anni holds the three Kritische.
+MASCHINE = ("HK S7 E7 E9 S8", HANDS[1], "GU GA SO E10 H7", HANDS[3])
+
+
+def dealt(hands=HANDS):
+    """The events that deal these hands. Seat 3 deals, so seat 0 names the Schlag and leads."""
+    held = [hand.split() for hand in hands]
+    packets = [card for part in (slice(3), slice(3, 5)) for cards in held for card in cards[part]]
+    spare = [card for card in DECK if card not in packets]
+    spare.sort(key=lambda card: card in ("HK", "S7", "E7"))
+    return [
+        {"type": "shuffle", "deck": spare[:3] + packets + spare[3:]},
+        {"type": "cut", "seat": 2, "at": 3},
+    ]
+
+
+def named(hands=HANDS):
+    schlag = {"type": "schlag", "seat": 0, "rank": "U"}
+    return [*dealt(hands), schlag, {"type": "trump", "seat": 3, "suit": "G"}]
+
+
+@pytest.fixture
+def sit_down(server, phone):
+    """Arrange a match to 7 and open its seats' pages; `ready` has them tap the button."""
+
+    def sit_down(events=(), *, players=4, games=1, score=(0, 0), names=NAMES, ready=True):
+        given = {"events": events, "players": players, "games": games, "score": score}
+        script = A_LIVE_MATCH.format(given=json.dumps(given | {"names": names}))
+        match_id, paths = json.loads(server.shell(script))
+        tables = [
+            LiveTable.open(phone(viewport=SMALL_PHONE), server.url + path, match_id)
+            for path in paths
+        ]
+        for table in tables if ready else ():
+            table.get_ready()
+        return tables
+
+    return sit_down
+
+
+def assert_usable(table):
+    """Nothing for axe to find, and nothing to scroll to."""
+    table.page.wait_for_function("() => document.getAnimations().length === 0")
+    results = Axe().run(table.page)
+    assert results.violations_count == 0, results.generate_report()
+    size = table.page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
+    assert size == [SMALL_PHONE["width"], SMALL_PHONE["height"]]
+
+
+def stored_games(server):
+    return json.loads(server.shell("print(Match.objects.get().result.games)"))
+
+
+def test_four_phones_get_ready_and_play_a_match_to_its_result(sit_down, server):
+    tables = anni, beni, cilli, dammerl = sit_down(score=(4, 4), ready=False)
+    anni.get_ready()
+    beni.get_ready()
+    expect(anni.page.locator("#lobby-status")).to_have_text("Es fehlen noch Cilli, <b>Dammerl</b>.")
+    assert_usable(anni)
+    cilli.get_ready()
+    dammerl.get_ready()
+    expect(anni.prompt).to_have_text("Cilli hebt ab.")
+    cilli.page.locator(".ribbon").tap(position={"x": 5, "y": 50})
+    expect(cilli.page.get_by_role("slider")).to_have_value("3")
+    assert_usable(cilli)
+
+    play_match(tables, hands_in_full=1)
+
+    [[first, second]] = games = stored_games(server)
+    assert [table.games for table in tables] == [games] * 4
+    winner, loser = (anni, beni) if first > second else (beni, anni)
+    expect(winner.verdict).to_have_text("Gewonnen!")
+    expect(loser.verdict).to_have_text("Leider verloren")
+    assert_usable(winner)
+    anni.page.get_by_role("link", name="Zurück zu meiner Seite").tap()
+    expect(anni.page).to_have_url(re.compile(r"/p/\d+/$"))
+
+
+def test_two_players_go_on_from_one_game_to_the_next(sit_down, server):
+    tables = sit_down(players=2, games=2, score=(6, 4))
+    expect(tables[0].page.locator("#theirs")).to_contain_text("Beni")
+
+    play_match(tables, hands_in_full=1)
+
+    assert len(tables[0].games) == 2
+    assert tables[0].games == tables[1].games == stored_games(server)
+
+
+def test_a_reload_and_a_restart_in_mid_trick_resume_the_same_hand(sit_down, server, console):
+    console.allow("WebSocket connection")
+    anni, beni, cilli, dammerl = sit_down(named())
+    anni.play("HA")
+    beni.page.reload()
+    expect(beni.trick).to_have_count(1)
+    assert sorted(beni.cards) == sorted(HANDS[1].split())
+    beni.play("H9")
+    expect(cilli.prompt).to_contain_text("Du bist dran")
+
+    server.stop(kill=True)
+    expect(cilli.page.locator("#offline")).to_be_visible()
+    cilli.card("H7").tap()
+    cilli.action("confirm").tap()
+    server.start()
+
+    expect(cilli.page.locator("#offline")).to_be_hidden()
+    expect(anni.trick).to_have_count(3)
+    dammerl.play("EU")
+    expect(anni.prompt).to_have_text("<b>Dammerl</b> sticht mit Eichel Unter (Schlag).")
+    expect(anni.trick).to_have_count(4)
+    expect(anni.action("raise")).to_have_count(0)
+    expect(anni.prompt).to_have_text("<b>Dammerl</b> ist dran.")
+    anni.page.get_by_role("button", name="Letzter Stich").tap()
+    expect(anni.page.get_by_role("dialog").get_by_role("img")).to_have_count(4)
+    assert_usable(anni)
+
+
+def test_a_lost_update_is_fetched_and_a_move_on_a_dead_line_is_sent_again(sit_down):
+    deck = {"type": "shuffle", "deck": list(DECK)}
+    anni, beni = sit_down([deck, {"type": "cut", "seat": 0, "at": 3}], players=2, ready=False)
+    sent, is_dead = [], [False]
+
+    def tap_the_line(line):
+        def to_server(frame):
+            sent.append(json.loads(frame))
+            server.send(frame)
+
+        server = line.connect_to_server()
+        server.on_message(lambda frame: is_dead[0] or line.send(frame))
+        line.on_message(to_server)
+
+    beni.page.route_web_socket("**/socket", tap_the_line)
+    beni.page.clock.install()
+    beni.page.reload()
+    beni.get_ready()
+    anni.get_ready()
+    expect(beni.prompt).to_have_text("Anni sagt den Schlag an.")
+
+    is_dead[0] = True
+    anni.take_turn(anni.catch_up())
+    expect(beni.prompt).to_have_text("Anni sagt den Schlag an.")
+    is_dead[0] = False
+    beni.page.clock.fast_forward(8000)
+    expect(beni.prompt).to_have_text("Schlag ist Sau. Sag den Trumpf an.")
+
+    is_dead[0] = True
+    beni.page.get_by_role("button", name="Herz", exact=True).tap()
+    beni.action("confirm").tap()
+    expect(anni.prompt).to_have_text("Du bist dran: Spiel aus.")
+    is_dead[0] = False
+    beni.page.clock.fast_forward(4000)
+    expect(beni.prompt).to_have_text("Anni ist dran.")
+    first, again = (frame for frame in sent if frame["type"] == "move")
+    assert first == again
+
+
+def test_a_barred_card_says_why_and_a_raise_is_answered(sit_down):
+    anni, beni, cilli, dammerl = sit_down(named())
+    anni.play("GU")
+    expect(beni.prompt).to_have_text("Du bist dran: Trumpf oder Kritisch!")
+    beni.card("EA").tap()
+    expect(beni.prompt).to_have_text("Trumpf oder Kritisch: Du hast noch Gras.")
+    expect(beni.action("confirm")).to_be_disabled()
+    assert_usable(beni)
+
+    cilli.action("raise").dblclick()
+    expect(cilli.action("raise")).to_contain_text("Ausschaffen")
+    cilli.bet("raise")
+    expect(beni.prompt).to_have_text("Cilli schafft auf 3 aus. Bleiben oder gehen?")
+    expect(beni.action("fold")).to_contain_text("kostet 2")
+    beni.page.emulate_media(color_scheme="dark")
+    assert_usable(beni)
+    beni.action("fold").tap()
+    dammerl.bet("raise")
+    expect(beni.action("confirm")).to_have_count(0)
+    expect(anni.action("fold")).to_contain_text("kostet 3")
+    expect(anni.action("raise")).to_have_count(0)
+    anni.bet("fold")
+    expect(beni.page.locator("#banner")).to_have_text("3 Punkte für euch")
+    expect(cilli.page.locator("#theirs .points")).to_have_text("3")
+
+
+def test_naming_by_keyboard_ends_in_a_maschine_and_a_stopped_table_says_so(sit_down, server):
+    anni, beni, cilli, dammerl = sit_down(dealt(MASCHINE))
+    expect(beni.page.get_by_text("Du siehst deine Karten erst nach der Ansage.")).to_be_visible()
+    assert beni.cards == []
+    expect(anni.prompt).to_be_focused()
+    # Past five cards, two look-ups and three ranks to the Unter, then on to its button.
+    for key in ["Tab"] * 11 + ["Enter"] + ["Tab"] * 5 + ["Enter"]:
+        anni.page.keyboard.press(key)
+    expect(dammerl.prompt).to_have_text("Schlag ist Unter. Sag den Trumpf an.")
+    expect(anni.prompt).to_be_focused()
+    expect(cilli.page.get_by_role("log")).to_contain_text("Anni: Unter!")
+    dammerl.page.get_by_role("button", name="Gras", exact=True).tap()
+    assert_usable(dammerl)
+    dammerl.action("confirm").tap()
+    expect(beni.prompt).to_have_text("Maschine! Anni hat alle drei Kritischen.")
+
+    server.shell("""
+        from tournament.operations.seating import set_live
+        set_live(Match.objects.get(), False, by=None)
+    """)
+    expect(beni.page.locator("#dismissal")).to_contain_text("hat diesen Tisch beendet")
+    beni.page.reload()
+    expect(beni.page).to_have_url(re.compile(r"/p/\d+/$"))
