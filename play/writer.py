@@ -60,6 +60,8 @@ class Writer:
             for (_step, outcome), error in zip(batch, errors, strict=True):
                 if not outcome.cancelled():
                     outcome.set_result(error)
+            # Those tables go first: their views are due, and a bot's next move can join the batch.
+            await asyncio.sleep(0)
 
     async def _try(self, steps: Sequence[Step]) -> Sequence[Exception | None]:
         try:

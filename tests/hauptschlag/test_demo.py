@@ -42,6 +42,9 @@ def test_the_demo_opens_a_round_and_prints_a_working_link_for_each_role():
     for path in (setup, *paths):
         assert Client().get(path, follow=True).status_code == 200
     assert desk == f"/admin/tournament/tournament/{tournament.pk}/desk/"
+    owner = Client()
+    owner.force_login(an_account(is_superuser=True))
+    assert owner.get(desk).status_code == 200
 
 
 def test_a_site_with_an_owner_and_an_address_gets_links_to_that_address(settings):
@@ -52,8 +55,9 @@ def test_a_site_with_an_owner_and_an_address_gets_links_to_that_address(settings
     assert set(re.findall(r"https?://[^/]+", printed)) == {settings.PUBLIC_URL}
 
 
-def test_bots_play_every_match_live_and_the_records_replay_to_the_results():
-    printed, progress = demo("--teams", "5", "--play", "--json")
+def test_bots_play_every_match_live_to_the_same_end_for_the_same_seed(new_site):
+    options = ("--teams", "5", "--seed", "7", "--play", "--json")
+    printed, progress = demo(*options)
 
     assert "Round 3 of 3, tables finished: 2 of 2" in progress
     assert "/go/" in progress
@@ -71,15 +75,14 @@ def test_bots_play_every_match_live_and_the_records_replay_to_the_results():
         events = [event for record in records for event in record["events"]]
         assert all(event.get("by") == ("bot" if "seat" in event else None) for event in events)
 
+    elsewhere = new_site.run("demo", *options)
+    assert json.loads(elsewhere.stdout)["standings"] == answer["standings"]
 
-def test_the_same_seed_gives_the_same_standings_under_a_new_slug(new_site):
-    first, second = (
-        json.loads(new_site.run("demo", "--teams", 4, "--seed", 7, "--play", "--json").stdout)
-        for _ in range(2)
-    )
-    assert first["standings"] == second["standings"]
-    assert first["standings"][0]["games_won"] >= 5
-    assert first["slug"] != second["slug"]
+
+def test_a_second_demo_on_one_site_gets_a_slug_of_its_own():
+    slugs = {json.loads(demo("--json", "--seed", "7")[0])["slug"] for _ in range(2)}
+    assert slugs == set(Tournament.objects.values_list("slug", flat=True))
+    assert len(slugs) == 2
 
 
 @pytest.mark.parametrize("teams", ["0", "1", "-4", "1001", "zwölf", "2.5", "9" * 20])

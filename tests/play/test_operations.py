@@ -16,7 +16,7 @@ from tournament.operations.links import renew_link
 from tournament.operations.results import enter_result
 from tournament.operations.roles import pick_roles
 from tournament.operations.rounds import take_back_round
-from tournament.operations.seating import swap_teams
+from tournament.operations.seating import set_live, swap_teams
 from tournament.operations.steps import lock
 from tournament.refusals import WrongMoment
 
@@ -70,6 +70,23 @@ def test_a_table_plays_on_from_the_score_that_it_is_given(site):
     abandoned, last = live_tables().records(match)
     assert replay(abandoned)["winner"] is None
     assert (last["score"], replay(last)["score"]) == ([13, 14], players[0].table["games"][2])
+
+
+def test_a_match_keeps_its_score_and_dealer_on_the_way_to_paper_and_back(site):
+    match = a_match(live=True, rules={"target": 7})
+    before = site.sit_down(match)
+    play(before, until=lambda frame: frame["table"]["games"] and any(frame["view"]["score"]))
+
+    set_live(match, False, by=None)
+    assert before[0].close_code() == 4001
+    set_live(match, True, by=None)
+
+    after = site.sit_down(match)
+    assert after[0].view["score"] == before[0].view["score"]
+    assert after[0].view["dealer"] == before[0].view["dealer"]
+    play(after)
+    assert fresh(match).result.games[0] == [min(n, 7) for n in before[0].table["games"][0]]
+    assert len(live_tables().records(match)) == 4
 
 
 def test_a_result_from_the_desk_ends_the_match_at_the_table(site):

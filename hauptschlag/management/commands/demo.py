@@ -8,6 +8,7 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from hauptschlag import owner
@@ -97,7 +98,7 @@ def _report(tournament: Tournament, standings: Sequence[Place]) -> Iterator[str]
 def _ways_in(tournament: Tournament) -> Iterator[tuple[str, str]]:
     if setup_path := owner.setup_path():
         yield _("Owner: create your account first"), setup_path
-    yield _("Organizer's desk"), f"/admin/tournament/tournament/{tournament.pk}/desk/"
+    yield _("Organizer's desk"), reverse("admin:desk", args=[tournament.pk])
 
     links = Link.objects.valid().filter(tournament=tournament)
     first, *others = tournament.rounds.latest("number").matches.in_full()[:2]
