@@ -1,7 +1,8 @@
 """The one thread that stores moves. Whatever gathers during a commit goes into the next."""
 
 import asyncio
-from collections.abc import Sequence
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 
 from django.db import InterfaceError, OperationalError, connection, transaction
@@ -9,11 +10,17 @@ from django.utils import translation
 
 from play.course import Course
 from play.database_thread import DatabaseThread
-from play.models import Event, Table
+from play.models import Table
 from rules_engine.contract import Json
 from tournament.models import Match, Tournament
 from tournament.operations.results import enter_result
 from tournament.scores import HIGHEST_SCORE
+
+# Through the ORM, building this statement is most of a commit's work for the processor.
+INSERT_EVENT = """
+    INSERT INTO play_event (table_id, seq, content, seat, move_id, control)
+    VALUES (%s, %s, %s, %s, %s, '')
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,23 +84,21 @@ class Writer:
 @transaction.atomic
 def commit(steps: Sequence[Step]) -> None:
     _lock_tournaments({step.tournament_id for step in steps if step.tournament_id})
-    Event.objects.bulk_create(
-        Event(
-            table_id=step.table_id,
-            seq=step.before.seq + number,
-            content=event,
-            seat=event.get("seat"),
-            move_id=step.move_id if number == 1 else "",
-        )
-        for step in sorted(steps, key=lambda step: step.table_id)
-        for number, event in enumerate(step.events, start=1)
-    )
+    by_table = sorted(steps, key=lambda step: step.table_id)
+    with connection.cursor() as cursor:
+        cursor.executemany(INSERT_EVENT, [row for step in by_table for row in _rows(step)])
     for step in steps:
         if (step.before.games, step.before.score) != (step.after.games, step.after.score):
             table = Table.objects.filter(pk=step.table_id)
             table.update(is_open=not step.after.finished, **asdict(step.after.progress))
         if step.after.finished and step.tournament_id:
             _enter_result(step)
+
+
+def _rows(step: Step) -> Iterator[tuple[int, int, str, int | None, str]]:
+    for index, event in enumerate(step.events):
+        seq, move_id = step.before.seq + index + 1, "" if index else step.move_id
+        yield step.table_id, seq, json.dumps(event), event.get("seat"), move_id
 
 
 def _lock_tournaments(ids: set[int]) -> None:
