@@ -39,8 +39,8 @@ class LiveTable:
 
     @classmethod
     def open(cls, page, link_url, match_id):
-        page.goto(link_url)
-        page.goto(f"{page.url}matches/{match_id}/live/")
+        home = page.request.get(link_url).url
+        page.goto(f"{home}matches/{match_id}/live/")
         return cls(page)
 
     @property

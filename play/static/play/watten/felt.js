@@ -105,16 +105,17 @@ function drawMiddle({ view, banner, caption }) {
       banner?.isWon ? "banner won" : "banner",
       make("div", "spread", ...(banner?.cards ?? []).map((card) => cardImage(card))),
       make("p", "headline", title),
-      make("p", "headline figures", banner?.text ?? ""),
+      make("p", "detail figures", banner?.text ?? ""),
     ),
   );
 
   const isNaming = view.phase === "schlag" || view.phase === "trump";
   const cards = view.phase === "cut" ? ["back"] : isNaming ? view.cut_showed : [];
   find("#middle").hidden = Boolean(banner) || !(isNaming || view.phase === "cut");
-  arrange(find("#middle .spread"), cards, (card) =>
+  const shown = arrange(find("#middle .spread"), cards, (card) =>
     card === "back" ? make("span", "card pack", cardFace(card)) : cardImage(card),
   );
+  for (const card of shown.slice(0, view.kept ?? 0)) card.classList.add("kept");
   const lastHand = view.last_hand
     ? fill(gettext("Last hand: %(outcome)s"), { outcome: pointsText(view, view.last_hand) })
     : "";

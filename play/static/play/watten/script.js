@@ -120,12 +120,15 @@ function endOfHand(before, closing, ending, games) {
   const last = { ...before, view, takers: ending.takers };
   const booked = { ...view, trick: [], score: closing.score, gespannt: closing.gespannt };
   const isWon = ending.side === view.side;
-  const cards = ending.reason === "maschine" ? Object.values(CRITICALS) : [];
+  const points = pointsText(view, ending);
 
   const scenes = trick ? [fullTrick(last, trick)] : [];
-  const banner = { title: pointsText(view, ending), text: "", isWon, cards };
+  const banner =
+    ending.reason === "maschine"
+      ? { title: "Maschine!", text: points, isWon, cards: Object.values(CRITICALS) }
+      : { title: points, text: "", isWon, cards: [] };
   const caption = reasonText(view, ending);
-  scenes.push({ ...last, view: booked, banner, caption, news: banner.title, hold: HOLD.hand });
+  scenes.push({ ...last, view: booked, banner, caption, news: points, hold: HOLD.hand });
   if (closing.winner === null) return scenes;
 
   const score = games[games.length - 1];
