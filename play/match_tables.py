@@ -42,6 +42,9 @@ class MatchTables(LiveTables):
     def reseat(self, match: Match) -> None:
         _control(match, Control.RESEATED)
 
+    def call_time(self, match: Match) -> None:
+        _control(match, Control.RESEATED)
+
     def has_begun(self, matches: Collection[int]) -> bool:
         return Event.objects.filter(table__match__in=matches, seat__isnull=False).exists()
 

@@ -21,9 +21,11 @@ def an_account(name="organizer", **fields):
     return Account.objects.create_user(name, password="a long password", is_staff=True, **fields)
 
 
-def a_tournament(teams=4, *, rounds=3, games=3, by=None, name="Watt-Turnier", **fields):
-    bracket = Bracket(round_count=rounds, games=games)
-    tournament = create_tournament(Tournament(name=name, **fields), [bracket], by=by)
+def a_tournament(teams=4, *brackets, rounds=None, games=3, by=None, name="Watt-Turnier", **fields):
+    """Each of `brackets` is a format's name, or a dict of a `Bracket`'s fields."""
+    stages = [{"format": b} if isinstance(b, str) else b for b in brackets or ["random"]]
+    unsaved = [Bracket(**{"round_count": rounds, "games": games} | stage) for stage in stages]
+    tournament = create_tournament(Tournament(name=name, **fields), unsaved, by=by)
     for number in range(1, teams + 1):
         players = [f"Sepp {number}", f"Resi {number}"][: tournament.team_size]
         add_team(tournament, players, name=f"Team {number}", by=by)

@@ -21,7 +21,7 @@ class Progress:
 
 
 class LiveTables(Protocol):
-    """`open`, `stop` and `reseat` run inside an operation's transaction."""
+    """`open`, `stop`, `reseat` and `call_time` run inside an operation's transaction."""
 
     def open(self, match: Match, progress: Progress) -> None:
         """Make a table at which the match's players can play on from here."""
@@ -31,6 +31,9 @@ class LiveTables(Protocol):
 
     def reseat(self, match: Match) -> None:
         """A seat's player, name or link has changed: whoever has lost a seat must leave it."""
+
+    def call_time(self, match: Match) -> None:
+        """The round's `time_called` has changed, and the match's open table must heed that."""
 
     def has_begun(self, matches: Collection[int]) -> bool:
         """Whether a player has made a move in any of the matches with these ids."""

@@ -1,25 +1,85 @@
 """Checks the scores that people type, and books them as the tournament counts them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
 from rules_engine.watten.rules import Rules
-from rules_engine.watten.tally import final_scores, is_final_score
+from rules_engine.watten.tally import PLAIN_STAKE, final_scores, is_final_score
 from tournament.models import Bracket
 from tournament.refusals import BadValue, UnlikelyScore
+
+Games = Sequence[Sequence[int]]
 
 HIGHEST_SCORE = 99
 
 
 def booked_match(
-    games: Sequence[Sequence[int]], bracket: Bracket, rules: Rules, *, insist: bool = False
+    games: Games, bracket: Bracket, rules: Rules, *, insist: bool = False
 ) -> list[list[int]]:
     """The games of a match that was played to its end."""
-    if len(games) != bracket.games:
-        message = _("Games in a match: %(needed)s. Games entered: %(given)s.")
-        raise BadValue("game_count", message % {"needed": bracket.games, "given": len(games)})
-    return [booked_game(score, n, rules, insist=insist) for n, score in enumerate(games, start=1)]
+    booked = _booked_games(games, bracket, rules, insist=insist)
+    if bracket.games_left(booked):
+        message = _("The match is not over: game %(game)s is missing.")
+        raise BadValue("game_missing", message % {"game": len(booked) + 1})
+    return booked
+
+
+def booked_start(games: Games, bracket: Bracket, rules: Rules) -> list[list[int]]:
+    """The games that were finished before a team left."""
+    booked = _booked_games(games, bracket, rules, insist=True)
+    if not bracket.games_left(booked):
+        raise BadValue("match_complete", _("All games were played, so this is no walkover."))
+    return booked
+
+
+def ended_early(games: Games, bracket: Bracket, rules: Rules) -> bool:
+    """Whether a game is missing, or the last one stopped short of the target."""
+    if not games or not all(games):
+        return False
+    return max(games[-1]) < rules.target or bracket.games_left(games) > 0
+
+
+def booked_at_time(
+    games: Games, bracket: Bracket, rules: Rules, *, insist: bool = False
+) -> list[list[int]]:
+    """The games when time was called. The last may be closed as it stood, but not level."""
+    booked = _booked_games(games, bracket, rules, insist=insist, last_as_it_stood=True)
+    if not bracket.may_stop_at_time(booked):
+        message = _("A knockout match needs a winner. Play one hand of the next game.")
+        raise BadValue("level_match", message)
+    return booked
+
+
+def _booked_games(
+    games: Games, bracket: Bracket, rules: Rules, *, insist: bool, last_as_it_stood: bool = False
+) -> list[list[int]]:
+    booked: list[list[int]] = []
+    for number, score in enumerate(games, start=1):
+        if not bracket.games_left(booked):
+            message = _("There is no game %(game)s: the match is over after game %(last)s.")
+            raise BadValue("game_too_many", message % {"game": number, "last": number - 1})
+        is_last = last_as_it_stood and number == len(games)
+        if is_last and len(score) == 2 and 0 <= min(score) <= max(score) < rules.target:
+            booked.append(_closed_game(score, number, insist=insist))
+        else:
+            booked.append(booked_game(score, number, rules, insist=insist))
+    return booked
+
+
+def _closed_game(score: Sequence[int], number: int, *, insist: bool) -> list[int]:
+    facts = {"game": number, "score": ":".join(map(str, score))}
+    if score[0] == score[1]:
+        message = _("Game %(game)s is level at %(score)s, so one more hand is played.")
+        raise BadValue("level_game", message % facts)
+    if not insist and any(0 < points < PLAIN_STAKE for points in score):
+        raise _unlikely(facts)
+    return list(score)
+
+
+def _unlikely(facts: Mapping[str, object]) -> UnlikelyScore:
+    message = _("Game %(game)s: the rules cannot produce %(score)s. Please count again.")
+    return UnlikelyScore("unlikely_score", message % facts)
 
 
 def booked_game(
@@ -38,8 +98,7 @@ def booked_game(
         message = _("Game %(game)s: %(score)s cannot be, as only one side reaches %(target)s.")
         raise BadValue("two_winners", message % facts)
     if not insist and not _is_possible(high, low, rules):
-        message = _("Game %(game)s: the rules cannot produce %(score)s. Please count again.")
-        raise UnlikelyScore("unlikely_score", message % facts)
+        raise _unlikely(facts)
     return [min(points, rules.target) for points in score]
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.builders import a_draft, a_round, a_tournament
 from tournament.operations.results import enter_result
-from tournament.standings import latest_bracket, places
+from tournament.reading.standings import latest_bracket, places
 
 pytestmark = pytest.mark.django_db
 

@@ -6,12 +6,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from tournament import draw_notes
 from tournament.admin.matches import PickRolesForm
 from tournament.admin.pages import account, show
-from tournament.evening import Evening
 from tournament.models import Player, Round, Tournament
-from tournament.operations import roles, rounds, seating
+from tournament.operations import mending, roles, rounds, seating
+from tournament.reading import draw_notes
+from tournament.reading.evening import Evening
 from tournament.refusals import BadValue, Gone
 from tournament.views.refusing import refusal_as_message
 
@@ -94,7 +94,7 @@ def swap(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
         seating.swap_seats(match, first, second, by=account(request))
         message = _("%(first)s and %(second)s changed seats.") % {"first": first, "second": second}
     else:
-        seating.swap_teams(round_, first.team, second.team, by=account(request))
+        mending.swap_teams(round_, first.team, second.team, by=account(request))
         teams = {"first": first.team, "second": second.team}
         message = _("%(first)s and %(second)s changed places.") % teams
     messages.success(request, message)

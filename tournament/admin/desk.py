@@ -3,12 +3,12 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
-from tournament import standings
 from tournament.admin.pages import account, show
-from tournament.evening import Evening
 from tournament.live_tables import live_tables
 from tournament.models import Match, Tournament
 from tournament.operations.tournaments import close_tournament, reopen_tournament
+from tournament.reading import standings
+from tournament.reading.evening import Evening
 
 LEADERS = 8
 HISTORY_PAGE = 100

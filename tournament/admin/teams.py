@@ -11,11 +11,11 @@ from django.utils.translation import gettext_lazy as _
 
 from tournament.admin.links import site_url
 from tournament.admin.pages import account, show
-from tournament.evening import Evening
 from tournament.exchange.team_lists import MAX_BYTES, TeamList, UnreadableList, read_team_list
 from tournament.models import Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import teams
+from tournament.reading.evening import Evening
 from tournament.views.refusing import refusal_on_form
 
 # Messages travel in a cookie, and nobody reads more than these anyway.

@@ -37,6 +37,7 @@ class NoteCode(StrEnum):
     SCORE_GAP = "score_gap"  # Two teams in a Swiss round; `count` is the gap in games won.
     OUT_OF_ROTATION = "out_of_rotation"  # Two teams that the rotation would not have paired.
     OPPONENT_MISSING = "opponent_missing"  # In a round robin: a team, and its missing opponent.
+    TIE_AT_CUT = "tie_at_cut"  # Teams of one rank, of which only some have qualified.
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from tournament.formats.matching import Pair
 Groups = Sequence[Sequence[int]]
 
 # Club mates must meet, and the schedule sets the byes: neither is given up by a draw.
-_INEVITABLE = (NoteCode.CLUB_MATES_MEET, NoteCode.SECOND_BYE)
+INEVITABLE = (NoteCode.CLUB_MATES_MEET, NoteCode.SECOND_BYE)
 
 
 def snake_groups(seeded: Sequence[int], groups: int) -> list[list[int]]:
@@ -75,7 +75,7 @@ def draw_round_robin(
         raise TooFewTeams
     idle = present.difference(*matches)
     draw = Draw(assign_tables(matches, entrants), tuple(t for t in chain(*groups) if t in idle))
-    notes = [note for note in review(draw, entrants, history) if note.code not in _INEVITABLE]
+    notes = [note for note in review(draw, entrants, history) if note.code not in INEVITABLE]
     notes += [
         Note(NoteCode.OPPONENT_MISSING, (team, opponent))
         for pair in pairs

@@ -1,11 +1,14 @@
 import django.contrib.auth.validators
+import django.core.validators
 import django.db.models.deletion
 import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
 import tournament.models.accounts
+import tournament.models.brackets
 import tournament.models.links
+import tournament.models.tournaments
 
 
 class Migration(migrations.Migration):
@@ -29,16 +32,51 @@ class Migration(migrations.Migration):
                 (
                     "format",
                     models.CharField(
-                        choices=[("random", "Opponents by lot")],
+                        choices=[
+                            ("random", "Opponents by lot"),
+                            ("swiss", "Swiss system"),
+                            ("rotation", "Moving up a table"),
+                            ("round_robin", "Round robin"),
+                            ("knockout", "Knockout"),
+                            ("double_knockout", "Double knockout"),
+                        ],
                         default="random",
                         max_length=20,
                         verbose_name="format",
                     ),
                 ),
-                ("round_count", models.PositiveSmallIntegerField(default=3, verbose_name="rounds")),
+                (
+                    "round_count",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(99)],
+                        verbose_name="rounds",
+                    ),
+                ),
                 (
                     "games",
-                    models.PositiveSmallIntegerField(default=3, verbose_name="games per match"),
+                    models.PositiveSmallIntegerField(
+                        default=3,
+                        validators=[django.core.validators.MaxValueValidator(15)],
+                        verbose_name="games per match",
+                    ),
+                ),
+                ("groups", models.PositiveSmallIntegerField(default=1, verbose_name="groups")),
+                (
+                    "take",
+                    models.PositiveSmallIntegerField(
+                        blank=True, null=True, verbose_name="teams that go on"
+                    ),
+                ),
+                (
+                    "third_place",
+                    models.BooleanField(default=False, verbose_name="match for third place"),
+                ),
+                ("qualified", models.JSONField(blank=True, default=list)),
+                (
+                    "lot_seed",
+                    models.PositiveIntegerField(default=tournament.models.brackets.new_lot_seed),
                 ),
             ],
             options={
@@ -56,6 +94,7 @@ class Migration(migrations.Migration):
                 ),
                 ("table", models.PositiveIntegerField()),
                 ("live", models.BooleanField(default=False)),
+                ("node", models.CharField(blank=True, max_length=20)),
                 ("dealer", models.PositiveSmallIntegerField(null=True)),
                 ("scribe", models.PositiveSmallIntegerField(null=True)),
                 ("cut_at_table", models.BooleanField(default=False)),
@@ -93,6 +132,15 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField(verbose_name="number")),
                 ("name", models.CharField(blank=True, max_length=80, verbose_name="team name")),
                 ("club", models.CharField(blank=True, max_length=80, verbose_name="club")),
+                (
+                    "fixed_table",
+                    models.PositiveSmallIntegerField(
+                        blank=True, null=True, verbose_name="fixed table"
+                    ),
+                ),
+                ("stand_in", models.BooleanField(default=False, verbose_name="stand-in pair")),
+                ("withdrawn", models.BooleanField(default=False)),
+                ("sits_out", models.PositiveSmallIntegerField(blank=True, null=True)),
             ],
             options={
                 "verbose_name": "team",
@@ -241,6 +289,48 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="PlayOff",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("order", models.JSONField()),
+                (
+                    "bracket",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="play_offs",
+                        to="tournament.bracket",
+                    ),
+                ),
+                (
+                    "by_account",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "by_link",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="+",
+                        to="tournament.link",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
+        ),
+        migrations.CreateModel(
             name="Result",
             fields=[
                 (
@@ -278,6 +368,7 @@ class Migration(migrations.Migration):
                 ),
                 ("games", models.JSONField(default=list)),
                 ("absent", models.JSONField(default=list)),
+                ("by_withdrawal", models.BooleanField(default=False)),
                 ("reason", models.CharField(blank=True, max_length=200)),
                 (
                     "by_account",
@@ -361,6 +452,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveSmallIntegerField()),
+                ("stage", models.PositiveSmallIntegerField(default=0)),
                 (
                     "state",
                     models.CharField(
@@ -370,7 +462,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("published_at", models.DateTimeField(null=True)),
+                ("time_called", models.BooleanField(default=False)),
                 ("seed", models.BigIntegerField(null=True)),
+                ("edited", models.BooleanField(default=False)),
                 ("notes", models.JSONField(default=list)),
                 (
                     "bracket",
@@ -485,6 +579,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("seed", models.PositiveIntegerField()),
+                ("group", models.PositiveSmallIntegerField(default=0)),
                 (
                     "bracket",
                     models.ForeignKey(
@@ -504,6 +599,57 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["seed"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Adjustment",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("points", models.SmallIntegerField()),
+                ("reason", models.CharField(max_length=200)),
+                (
+                    "by_account",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "bracket",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="adjustments",
+                        to="tournament.bracket",
+                    ),
+                ),
+                (
+                    "by_link",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="+",
+                        to="tournament.link",
+                    ),
+                ),
+                (
+                    "team",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="adjustments",
+                        to="tournament.team",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
@@ -535,7 +681,11 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "team_size",
-                    models.PositiveSmallIntegerField(default=2, verbose_name="players per team"),
+                    models.PositiveSmallIntegerField(
+                        choices=[(2, "two: Watten with partners"), (1, "one: two-handed Watten")],
+                        default=2,
+                        verbose_name="players per team",
+                    ),
                 ),
                 ("rules", models.JSONField(blank=True, default=dict, verbose_name="house rules")),
                 (
@@ -552,6 +702,79 @@ class Migration(migrations.Migration):
                         default=False,
                         help_text="Otherwise a result counts at once, and any of its players can dispute it.",
                         verbose_name="Both teams must confirm a result",
+                    ),
+                ),
+                (
+                    "criteria",
+                    models.JSONField(
+                        blank=True,
+                        default=tournament.models.tournaments.default_criteria,
+                        verbose_name="ranking criteria",
+                    ),
+                ),
+                (
+                    "schneider_bonus",
+                    models.PositiveSmallIntegerField(
+                        default=0,
+                        help_text="Extra points for a game played and won to nil.",
+                        validators=[django.core.validators.MaxValueValidator(99)],
+                        verbose_name="Schneider bonus",
+                    ),
+                ),
+                (
+                    "bye_games",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(20)],
+                        verbose_name="games won for a bye",
+                    ),
+                ),
+                (
+                    "bye_points",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(20)],
+                        verbose_name="loser's points in each game of a bye",
+                    ),
+                ),
+                (
+                    "walkover_games",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(20)],
+                        verbose_name="games won for a walkover",
+                    ),
+                ),
+                (
+                    "walkover_points",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[django.core.validators.MaxValueValidator(20)],
+                        verbose_name="loser's points in each game of a walkover",
+                    ),
+                ),
+                (
+                    "hide_standings",
+                    models.BooleanField(
+                        default=False,
+                        help_text="They appear again when you close the tournament.",
+                        verbose_name="Keep the standings secret from the last round on",
+                    ),
+                ),
+                (
+                    "joke_prize",
+                    models.PositiveSmallIntegerField(
+                        choices=[
+                            (0, "none"),
+                            (1, "for the last team"),
+                            (2, "for the second-last team"),
+                        ],
+                        default=0,
+                        verbose_name="joke prize",
                     ),
                 ),
                 ("published", models.BooleanField(default=False)),

@@ -1,12 +1,14 @@
 """The data and its constraints. Only `tournament.operations` changes it."""
 
 from tournament.models.accounts import Account
+from tournament.models.brackets import Bracket, Entry
 from tournament.models.history import Action, HistoryEntry
 from tournament.models.links import Link
 from tournament.models.matches import Match, Seat, Side
 from tournament.models.pad import PadLine
 from tournament.models.results import Reply, Result
-from tournament.models.rounds import Bracket, Entry, Round
+from tournament.models.rounds import Round
+from tournament.models.rulings import Adjustment, PlayOff
 from tournament.models.signed import Actor
 from tournament.models.teams import Player, Team
 from tournament.models.tournaments import Tournament
@@ -15,12 +17,14 @@ __all__ = [
     "Account",
     "Action",
     "Actor",
+    "Adjustment",
     "Bracket",
     "Entry",
     "HistoryEntry",
     "Link",
     "Match",
     "PadLine",
+    "PlayOff",
     "Player",
     "Reply",
     "Result",

@@ -1,6 +1,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+from tournament.models.results import Result
 from tournament.models.signed import Signed
 from tournament.models.tournaments import Tournament
 
@@ -18,13 +19,27 @@ class Action(models.TextChoices):
     TEAM_CHANGED = "team_changed", _("Team %(team)s changed.")
     TEAM_REMOVED = "team_removed", _("Team %(team)s removed.")
     TEAMS_IMPORTED = "teams_imported", _("Team list read. New teams: %(count)s.")
+    WITHDRAWN = "withdrawn", _("Team %(team)s withdrawn.")
+    REINSTATED = "reinstated", _("Team %(team)s is back in.")
+    SITS_OUT = "sits_out", _("Team %(team)s sits out round %(round)s.")
+    PLAYS_AFTER_ALL = "plays_after_all", _("Team %(team)s no longer sits out.")
+    SUBSTITUTED = "substituted", _("Team %(team)s: %(new)s takes the seat of %(old)s.")
+    ADJUSTED = "adjusted", _("Team %(team)s: %(points)s points.")
+    PLAYED_OFF = "played_off", _("Play-off, in finishing order: %(teams)s.")
     LINK_RENEWED = "link_renewed", _("New link for %(holder)s.")
 
     DRAWN = "drawn", _("Round %(round)s drawn.")
+    TYPED_IN = "typed_in", _("Round %(round)s typed in.")
     PUBLISHED = "published", _("Round %(round)s published.")
     TAKEN_BACK = "taken_back", _("Round %(round)s taken back.")
     TEAMS_SWAPPED = "teams_swapped", _("%(first)s and %(second)s changed places.")
     SEATS_SWAPPED = "seats_swapped", _("%(first)s and %(second)s changed seats.")
+    PAIRED = "paired", _("%(first)s now plays %(second)s.")
+    BYE_GIVEN = "bye_given", _("%(team)s has a bye in round %(round)s.")
+    TAKEN_OUT = "taken_out", _("%(team)s misses round %(round)s.")
+    TREE_FOLLOWED = "tree_followed", _("The pairings of round %(round)s follow a correction.")
+    TIME_CALLED = "time_called", _("Time called in round %(round)s.")
+    TIME_UNCALLED = "time_uncalled", _("Round %(round)s is played out after all.")
     SET_LIVE = "set_live", _("Now played live.")
     SET_PAPER = "set_paper", _("Now played on paper.")
     ROLES_SET = "roles_set", _("%(dealer)s deals, %(scribe)s writes.")
@@ -34,6 +49,7 @@ class Action(models.TextChoices):
     RESULT_CORRECTED = "result_corrected", _("Result corrected to %(games)s.")
     RESULT_REPORTED = "result_reported", _("Result reported, not yet counted: %(games)s.")
     RESULT_CONFIRMED = "result_confirmed", _("Result confirmed: %(games)s.")
+    RESULT_REMOVED = "result_removed", _("Result removed: %(games)s.")
     RESULT_DISPUTED = "result_disputed", _("Result disputed: %(games)s.")
 
 
@@ -48,4 +64,7 @@ class HistoryEntry(Signed):
         ordering = ["-pk"]
 
     def __str__(self) -> str:
-        return str(Action(self.action).label % self.details)
+        details = dict(self.details)
+        if "kind" in details:
+            details["games"] = Result(games=details["games"], kind=details["kind"])
+        return str(Action(self.action).label % details)

@@ -67,6 +67,8 @@ class Match(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
     table = models.PositiveIntegerField()
     live = models.BooleanField(default=False)
+    # In a knockout, the key of the match's node in the tree.
+    node = models.CharField(max_length=20, blank=True)
 
     # Seat numbers. The dealer is who deals first. The two are assigned to different players, but
     # at a paper table anyone may take the pad over.
@@ -129,6 +131,11 @@ class Match(models.Model):
     def standing_results(self) -> list[Result]:
         """The versions that count or still might, oldest first."""
         return [r for r in self.results.all() if r.state != Result.State.SUPERSEDED]
+
+    @property
+    def has_entered_result(self) -> bool:
+        """Whether it has any but the walkover that a withdrawal brings by itself."""
+        return any(not result.by_withdrawal for result in self.standing_results)
 
     @property
     def status(self) -> "Match.Status":

@@ -28,6 +28,8 @@ class Result(Signed):
     games = models.JSONField(default=list)
     # The positions of the sides that did not come, or left.
     absent = models.JSONField(default=list)
+    # Whether a withdrawal made it, so that undoing the withdrawal takes it away again.
+    by_withdrawal = models.BooleanField(default=False)
     reason = models.CharField(max_length=REASON_LENGTH, blank=True)
 
     class Meta:
@@ -40,7 +42,9 @@ class Result(Signed):
         ]
 
     def __str__(self) -> str:
-        return ", ".join(":".join(map(str, game)) for game in self.games)
+        games = [":".join(map(str, game)) for game in self.games]
+        remark = [] if self.kind == self.Kind.PLAYED else [self.get_kind_display()]
+        return ", ".join([*games, *remark])
 
     @property
     def counts(self) -> bool:
@@ -49,12 +53,6 @@ class Result(Signed):
     @property
     def disputes(self) -> list["Reply"]:
         return [reply for reply in self.replies.all() if not reply.agrees]
-
-    @property
-    def games_won(self) -> list[int]:
-        """For each side, of the games that were played."""
-        winners = [game.index(max(game)) for game in self.games]
-        return [winners.count(side) for side in range(len(self.games[0]))] if winners else []
 
     def says_the_same_as(self, other: "Result") -> bool:
         return (self.kind, self.games, self.absent) == (other.kind, other.games, other.absent)

@@ -1,58 +1,13 @@
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Self
 
 from django.db import models
 from django.utils.translation import gettext
-from django.utils.translation import gettext_lazy as _
 
-from tournament.models.teams import Team
+from tournament.models.brackets import Bracket
 from tournament.models.tournaments import Tournament
 
 if TYPE_CHECKING:
     from tournament.models.matches import Side
-
-
-class Bracket(models.Model):
-    """One stage of a tournament, with a format and standings of its own."""
-
-    class Format(models.TextChoices):
-        RANDOM = "random", _("Opponents by lot")
-
-    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="brackets")
-    number = models.PositiveSmallIntegerField()
-    format = models.CharField(_("format"), max_length=20, choices=Format, default=Format.RANDOM)
-    round_count = models.PositiveSmallIntegerField(_("rounds"), default=3)
-    games = models.PositiveSmallIntegerField(_("games per match"), default=3)
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [
-            models.UniqueConstraint(fields=["tournament", "number"], name="one_bracket_per_number"),
-        ]
-
-    def __str__(self) -> str:
-        return self.get_format_display()
-
-    def games_left(self, played: Sequence[Sequence[int]]) -> int:
-        """How many more games a match may still need after these."""
-        return max(self.games - len(played), 0)
-
-
-class Entry(models.Model):
-    """A team's place in a bracket."""
-
-    bracket = models.ForeignKey(Bracket, models.CASCADE, related_name="entries")
-    team = models.ForeignKey(Team, models.CASCADE, related_name="entries")
-    seed = models.PositiveIntegerField()
-
-    class Meta:
-        ordering = ["seed"]
-        constraints = [
-            models.UniqueConstraint(fields=["bracket", "team"], name="one_entry_per_team"),
-        ]
-
-    def __str__(self) -> str:
-        return f"{self.seed}. {self.team}"
 
 
 class RoundQuerySet(models.QuerySet["Round"]):
@@ -67,10 +22,16 @@ class Round(models.Model):
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="rounds")
     bracket = models.ForeignKey(Bracket, models.CASCADE, related_name="rounds")
+    # Counts from 1 through the whole tournament.
     number = models.PositiveSmallIntegerField()
+    # Counts from 0 within the bracket's own schedule, of which withdrawals may empty a stage.
+    stage = models.PositiveSmallIntegerField(default=0)
     state = models.CharField(max_length=10, choices=State, default=State.DRAFT)
     published_at = models.DateTimeField(null=True)
+    time_called = models.BooleanField(default=False)
+    # None for a draw that was typed in.
     seed = models.BigIntegerField(null=True)
+    edited = models.BooleanField(default=False)
     # What the draw had to give up: the fields of each `formats.draws.Note`.
     notes = models.JSONField(default=list)
 

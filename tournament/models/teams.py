@@ -11,6 +11,12 @@ class Team(models.Model):
     number = models.PositiveIntegerField(_("number"))
     name = models.CharField(_("team name"), max_length=NAME_LENGTH, blank=True)
     club = models.CharField(_("club"), max_length=NAME_LENGTH, blank=True)
+    fixed_table = models.PositiveSmallIntegerField(_("fixed table"), null=True, blank=True)
+    # Plays in place of a bye, outside the ranking.
+    stand_in = models.BooleanField(_("stand-in pair"), default=False)
+    withdrawn = models.BooleanField(default=False)
+    # The number of a round for which the team is not to be drawn.
+    sits_out = models.PositiveSmallIntegerField(null=True, blank=True)
 
     class Meta:
         verbose_name = _("team")

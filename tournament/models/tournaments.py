@@ -1,11 +1,23 @@
 from typing import Self
 
+from django.core.validators import MaxValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from rules_engine.watten.rules import Rules
+from tournament.formats.standings import DEFAULT_CRITERIA
 from tournament.models.accounts import Account
+
+
+def default_criteria() -> list[str]:
+    return [criterion.value for criterion in DEFAULT_CRITERIA]
+
+
+def _credit(name: StrOrPromise) -> "models.PositiveSmallIntegerField[int | None, int | None]":
+    limit = [MaxValueValidator(20)]
+    return models.PositiveSmallIntegerField(name, null=True, blank=True, validators=limit)
 
 
 class TournamentQuerySet(models.QuerySet["Tournament"]):
@@ -26,13 +38,22 @@ class Tournament(models.Model):
     class Game(models.TextChoices):
         WATTEN = "watten", _("Watten")
 
+    class JokePrize(models.IntegerChoices):
+        NONE = 0, _("none")
+        LAST = 1, _("for the last team")
+        SECOND_LAST = 2, _("for the second-last team")
+
     name = models.CharField(_("name"), max_length=80)
     slug = models.SlugField(_("short name in the address"), max_length=60, unique=True)
     date = models.DateField(_("date"), null=True, blank=True)
     place = models.CharField(_("place"), max_length=120, blank=True)
 
     game = models.CharField(_("game"), max_length=10, choices=Game, default=Game.WATTEN)
-    team_size = models.PositiveSmallIntegerField(_("players per team"), default=2)
+    team_size = models.PositiveSmallIntegerField(
+        _("players per team"),
+        choices=[(2, _("two: Watten with partners")), (1, _("one: two-handed Watten"))],
+        default=2,
+    )
     rules = models.JSONField(_("house rules"), default=dict, blank=True)
     cut_at_table = models.BooleanField(
         _("Players cut for dealer and scribe at the table"),
@@ -43,6 +64,27 @@ class Tournament(models.Model):
         _("Both teams must confirm a result"),
         default=False,
         help_text=_("Otherwise a result counts at once, and any of its players can dispute it."),
+    )
+
+    criteria = models.JSONField(_("ranking criteria"), default=default_criteria, blank=True)
+    schneider_bonus = models.PositiveSmallIntegerField(
+        _("Schneider bonus"),
+        default=0,
+        validators=[MaxValueValidator(99)],
+        help_text=_("Extra points for a game played and won to nil."),
+    )
+    # With no value, the defaults of `formats.credits.Credit`. A walkover's default is the bye's.
+    bye_games = _credit(_("games won for a bye"))
+    bye_points = _credit(_("loser's points in each game of a bye"))
+    walkover_games = _credit(_("games won for a walkover"))
+    walkover_points = _credit(_("loser's points in each game of a walkover"))
+    hide_standings = models.BooleanField(
+        _("Keep the standings secret from the last round on"),
+        default=False,
+        help_text=_("They appear again when you close the tournament."),
+    )
+    joke_prize = models.PositiveSmallIntegerField(
+        _("joke prize"), choices=JokePrize, default=JokePrize.NONE
     )
 
     organizers = models.ManyToManyField(

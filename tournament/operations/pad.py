@@ -143,19 +143,7 @@ def name_dealer(match: Match, seat: int, *, by: Link) -> None:
 
 @transaction.atomic
 def take_over(match: Match, *, by: Link) -> None:
-    """A player takes the pad. In mid-match that never changes whose deal it is."""
-    match = _lock_pad(match, by)
-    dealer = sheet_of(match).dealer
-    seat = match.seat_of(by)
-    if seat and seat.number == match.dealer:
-        # The first dealer cannot be the scribe as well, so the two change roles.
-        other = int(not seat.number) if match.scribe is None else match.scribe
-        roles.pick_roles(match, dealer=other, scribe=seat.number, by=by)
-    else:
-        roles.take_pad(match, by=by)
-    match = lock(match)
-    if has_begun(match) and dealer is not None and sheet_of(match).dealer != dealer:
-        _store(match, _new("dealer", seat=dealer), by)
+    roles.take_pad(_lock_pad(match, by), by=by)
 
 
 def _lock_pad(match: Match, by: Link) -> Match:

@@ -9,9 +9,10 @@ from django.utils.translation import gettext as _
 from tournament import scores
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Reply, Result
-from tournament.models.results import REASON_LENGTH
-from tournament.operations.steps import lock, log
-from tournament.refusals import BadValue, NotAllowed, WrongMoment
+from tournament.operations import versions
+from tournament.operations.advancing import follow_result
+from tournament.operations.steps import lock
+from tournament.refusals import NotAllowed, WrongMoment
 
 
 @transaction.atomic
@@ -23,23 +24,31 @@ def enter_result(
     replaces: int | None = None,
     reason: str = "",
     insist: bool = False,
+    time_called: bool = False,
 ) -> Result:
     """Enter or correct a match's games, and return the version that now says so.
 
     From the desk or a live table it counts at once. From a paper table it may have to wait, and
     it never replaces what someone else has entered. `replaces` is the latest version that the
-    sender has seen, or 0 for none.
+    sender has seen, or 0 for none. Once time is called in the round, or with `time_called` for
+    this match alone, it may end early.
     """
     match = lock(match)
-    _require_published(match)
+    require_published(match)
     from_table = isinstance(by, Link)
     rules, bracket = match.tournament.house_rules, match.round.bracket
-    booked = scores.booked_match(games, bracket, rules, insist=insist and not from_table)
-    result = Result(match=match, games=booked, reason=_checked(reason))
+    insist = insist and not from_table
+    may_end_early = match.round.time_called or (time_called and not from_table)
+    result = Result(match=match, reason=versions.checked_reason(reason))
+    if may_end_early and scores.ended_early(games, bracket, rules):
+        result.kind = Result.Kind.TIME_CALLED
+        result.games = scores.booked_at_time(games, bracket, rules, insist=insist)
+    else:
+        result.games = scores.booked_match(games, bracket, rules, insist=insist)
     if isinstance(by, Link):
         return _report(match, result, by)
     _require_seen(match, replaces)
-    return _decide(match, result, by)
+    return decide(match, result, by)
 
 
 @transaction.atomic
@@ -50,21 +59,22 @@ def confirm_result(match: Match, version: int, *, by: Actor) -> None:
     if isinstance(by, Link):
         _agree(match, result, by)
     elif not result.counts:
-        _count(match, result)
-        log(match, Action.RESULT_CONFIRMED, by, games=str(result))
+        _count(match, result, by)
+        versions.log_result(match, Action.RESULT_CONFIRMED, result, by)
     elif match.status != Match.Status.DONE:
         # A new version, so that the one disputed keeps what was said about it.
         upheld = Result(match=match, kind=result.kind, games=result.games, absent=result.absent)
-        _count(match, _append(match, upheld, by))
-        log(match, Action.RESULT_CONFIRMED, by, games=str(result))
+        _count(match, versions.append(match, upheld, by), by)
+        versions.log_result(match, Action.RESULT_CONFIRMED, result, by)
 
 
 @transaction.atomic
 def dispute_result(match: Match, version: int, *, reason: str = "", by: Link) -> None:
     match = lock(match)
     result = _standing_version(match, version)
-    _reply(match, result, by, agrees=False, reason=_checked(reason))
-    log(match, Action.RESULT_DISPUTED, by, games=str(result), reason=reason)
+    reason = versions.checked_reason(reason)
+    _reply(match, result, by, agrees=False, reason=reason)
+    versions.log_result(match, Action.RESULT_DISPUTED, result, by, reason)
 
 
 def may_correct(match: Match) -> bool:
@@ -73,19 +83,20 @@ def may_correct(match: Match) -> bool:
     if first is None:
         return True
     later = match.tournament.rounds.filter(number__gt=match.round.number)
-    begun = Q(published_at__gt=first.created_at) | Q(matches__results__isnull=False)
+    begun = Q(published_at__gt=first.created_at) | Q(matches__results__by_withdrawal=False)
     return not later.filter(begun).exists()
 
 
-def _decide(match: Match, result: Result, by: Actor) -> Result:
+def decide(match: Match, result: Result, by: Actor) -> Result:
+    """A step of other operations: the desk's or a live table's word counts at once."""
     counted = match.result
     if counted and counted.says_the_same_as(result) and match.status == Match.Status.DONE:
         return counted
     if match.live:
         live_tables().stop(match)
-    _count(match, _append(match, result, by))
+    _count(match, versions.append(match, result, by), by)
     action = Action.RESULT_CORRECTED if counted else Action.RESULT_ENTERED
-    log(match, action, by, games=str(result), reason=result.reason)
+    versions.log_result(match, action, result, by, result.reason)
     return result
 
 
@@ -109,15 +120,15 @@ def _report(match: Match, result: Result, by: Link) -> Result:
     match.results.filter(by_link=by, state=Result.State.PENDING).update(
         state=Result.State.SUPERSEDED
     )
-    _append(match, result, by)
+    versions.append(match, result, by)
     if by.player_id:
         _reply(match, result, by, agrees=True)
     if uncontested and not match.tournament.needs_confirmation:
-        _count(match, result)
+        _count(match, result, by)
         action = Action.RESULT_CORRECTED if counted else Action.RESULT_ENTERED
     else:
         action = Action.RESULT_REPORTED
-    log(match, action, by, games=str(result), reason=result.reason)
+    versions.log_result(match, action, result, by, result.reason)
     return result
 
 
@@ -128,8 +139,8 @@ def _agree(match: Match, result: Result, by: Link) -> None:
     everyone = Reply.objects.filter(result=result, agrees=True).count() == len(match.teams)
     overruled = match.result and match.result != result and match.result.by_link is None
     if everyone and not overruled and (result.counts or not match.result or may_correct(match)):
-        _count(match, result)
-    log(match, Action.RESULT_CONFIRMED, by, games=str(result))
+        _count(match, result, by)
+    versions.log_result(match, Action.RESULT_CONFIRMED, result, by)
 
 
 def _reply(match: Match, result: Result, by: Link, *, agrees: bool, reason: str = "") -> bool:
@@ -145,16 +156,9 @@ def _reply(match: Match, result: Result, by: Link, *, agrees: bool, reason: str 
     return True
 
 
-def _append(match: Match, result: Result, by: Actor) -> Result:
-    result.version = match.latest_version + 1
-    result.sign_and_save(by)
-    return result
-
-
-def _count(match: Match, result: Result) -> None:
-    match.results.exclude(pk=result.pk).update(state=Result.State.SUPERSEDED)
-    result.state = Result.State.COUNTED
-    result.save()
+def _count(match: Match, result: Result, by: Actor) -> None:
+    versions.count(match, result)
+    follow_result(match, by)
 
 
 def _standing_version(match: Match, version: int) -> Result:
@@ -174,14 +178,7 @@ def _changed(match: Match) -> WrongMoment:
     return WrongMoment("result_changed", message % {"table": match.table})
 
 
-def _require_published(match: Match) -> None:
+def require_published(match: Match) -> None:
     if not match.round.is_published:
         message = _("Publish round %(round)s first.") % {"round": match.round.number}
         raise WrongMoment("not_published", message)
-
-
-def _checked(reason: str) -> str:
-    if len(reason) > REASON_LENGTH:
-        message = _("A reason can have %(limit)s characters.") % {"limit": REASON_LENGTH}
-        raise BadValue("reason_too_long", message)
-    return reason

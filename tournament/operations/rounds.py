@@ -1,17 +1,21 @@
+"""A round's life: drawn or typed in, published, and perhaps taken back or cut short."""
+
 import secrets
+from collections.abc import Sequence
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tournament import draws
-from tournament.formats.draws import Draw
-from tournament.live_tables import Progress, live_tables
-from tournament.models import Action, Actor, Entry, Match, Result, Round, Side, Tournament
-from tournament.operations.links import issue_table_links
-from tournament.operations.roles import cut_where_due
-from tournament.operations.seating import seat_teams
+from tournament.formats import rounds as formats
+from tournament.formats.draws import Draw, Note, NoteCode, TooFewTeams
+from tournament.live_tables import live_tables
+from tournament.models import Action, Actor, Bracket, Entry, Round, Tournament
+from tournament.operations import placing
 from tournament.operations.steps import lock, log
+from tournament.reading import draws, typed_draws
+from tournament.reading.draws import NextRound
+from tournament.reading.evening import Evening
 from tournament.refusals import WrongMoment
 
 ATTEMPTS = 3
@@ -19,59 +23,98 @@ ATTEMPTS = 3
 
 def draw_round(tournament: Tournament, number: int, *, seed: int | None = None, by: Actor) -> Round:
     """Draw the next round as a draft. Of two who ask for the same number, one is refused."""
-    return _draw(tournament, number, seed=seed, replacing=None, by=by)
+    return _draw(tournament, number, seed=seed, by=by)
 
 
 def redraw_round(draft: Round, *, by: Actor) -> Round:
-    return _draw(draft.tournament, draft.number, seed=None, replacing=draft, by=by)
+    _require_latest(draft)
+    return _draw(draft.tournament, draft.number, replacing=draft, by=by)
+
+
+@transaction.atomic
+def draw_all_rounds(tournament: Tournament, *, by: Actor) -> list[Round]:
+    """Draw, as drafts, every round that does not depend on a result still to come."""
+    tournament = lock(tournament)
+    drawn = [draw_round(tournament, tournament.rounds.count() + 1, by=by)]
+    while (evening := Evening.of(tournament)).may_draw_ahead:
+        drawn.append(draw_round(tournament, len(evening.rounds) + 1, by=by))
+    return drawn
+
+
+@transaction.atomic
+def type_in_round(
+    tournament: Tournament,
+    number: int,
+    tables: Sequence[Sequence[int]],
+    byes: Sequence[int] = (),
+    *,
+    by: Actor,
+) -> Round:
+    """A draft from team numbers. A team at no table and without a bye misses the round."""
+    due = draws.next_round(lock(tournament), number)
+    round_ = _store(*typed_draws.checked(due, tables, byes), seed=None)
+    log(round_, Action.TYPED_IN, by)
+    return round_
 
 
 def _draw(
-    tournament: Tournament, number: int, *, seed: int | None, replacing: Round | None, by: Actor
+    tournament: Tournament,
+    number: int,
+    *,
+    seed: int | None = None,
+    replacing: Round | None = None,
+    by: Actor,
 ) -> Round:
     """Pairing can take seconds, so it runs with no lock held, and is checked afterwards."""
-    seed = secrets.randbits(62) if seed is None else seed
+    seed = secrets.randbits(53) if seed is None else seed
     for _attempt in range(ATTEMPTS):
-        task = draws.task_for(tournament, number, replacing=replacing)
-        draw = task.draw(seed)
+        due = draws.next_round(tournament, number, replacing=replacing)
+        try:
+            draw = formats.draw(due.task, seed)
+        except TooFewTeams:
+            raise draws.too_few_teams() from None
         with transaction.atomic():
             tournament = lock(tournament)
             if replacing:
                 _require_draft(lock(replacing))
-            if draws.task_for(tournament, number, replacing=replacing) == task:
+            if draws.next_round(tournament, number, replacing=replacing) == due:
                 if replacing:
                     Round.objects.filter(pk=replacing.pk).delete()
-                round_ = _store(task, draw, seed)
+                round_ = _store(due, draw, seed=seed)
                 log(round_, Action.DRAWN, by)
                 return round_
     raise WrongMoment("field_changing", _("The teams kept changing during the draw. Try again."))
 
 
-def _store(task: draws.Task, draw: Draw, seed: int | None) -> Round:
-    bracket, tournament = task.bracket, task.bracket.tournament
-    round_ = Round.objects.create(
-        tournament=tournament,
-        bracket=bracket,
-        number=task.number,
-        seed=seed,
-        notes=draws.notes_as_json(draw.notes),
-    )
+def _store(due: NextRound, draw: Draw, *, seed: int | None) -> Round:
+    bracket, teams, notes = due.bracket, due.teams, draw.notes
+    if due.begins_bracket:
+        _forget_field(bracket)
+    if due.qualifying:
+        Bracket.objects.filter(pk=bracket.pk).update(qualified=due.qualifying.qualified)
+        if due.qualifying.tied_at_cut:
+            notes = (Note(NoteCode.TIE_AT_CUT, due.qualifying.tied_at_cut), *notes)
+    entered, groups = set(bracket.entries.values_list("team", flat=True)), due.field.group_of
     Entry.objects.bulk_create(
-        (Entry(bracket=bracket, team=team, seed=team.number) for team in task.teams.values()),
-        ignore_conflicts=True,
+        Entry(bracket=bracket, team=teams[number], seed=place, group=groups[number])
+        for place, number in enumerate(due.field.seeded, start=1)
+        if teams[number].pk not in entered
     )
-    matches = Match.objects.bulk_create(
-        Match(round=round_, table=table, cut_at_table=tournament.cut_at_table)
-        for table in draw.tables
+    round_ = Round.objects.create(
+        tournament=bracket.tournament,
+        bracket=bracket,
+        number=due.number,
+        stage=due.task.stage,
+        seed=seed,
+        notes=draws.notes_as_json(notes),
     )
-    sides = [
-        Side(round=round_, match=match, position=position, team=task.teams[number])
-        for match in matches
-        for position, number in enumerate(draw.tables[match.table])
-    ]
-    Side.objects.bulk_create([*sides, *(Side(round=round_, team=task.teams[n]) for n in draw.byes)])
-    seat_teams(sides)
-    issue_table_links(tournament, draw.tables)
+    keys = {frozenset(pair): key for key, pair in due.task.due.items()}
+    placing.add_matches(
+        round_,
+        {table: [teams[number] for number in pair] for table, pair in draw.tables.items()},
+        {table: keys.get(frozenset(pair), "") for table, pair in draw.tables.items()},
+    )
+    placing.add_byes(round_, (teams[number] for number in draw.byes))
     return round_
 
 
@@ -79,38 +122,70 @@ def _store(task: draws.Task, draw: Draw, seed: int | None) -> Round:
 def publish_round(round_: Round, *, by: Actor) -> None:
     round_ = lock(round_)
     _require_draft(round_)
+    drafts = round_.tournament.rounds.filter(state=Round.State.DRAFT)
+    if earlier := drafts.filter(number__lt=round_.number).first():
+        message = _("Publish round %(round)s first.") % {"round": earlier.number}
+        raise WrongMoment("draft_waiting", message)
     round_.state, round_.published_at = Round.State.PUBLISHED, timezone.now()
     round_.save()
     Tournament.objects.filter(pk=round_.tournament_id).update(published=True)
-    matches = list(round_.matches.in_full())
-    cut_where_due(matches)
-    for match in matches:
-        if match.live:
-            live_tables().open(match, Progress(dealer=match.dealer or 0))
     log(round_, Action.PUBLISHED, by)
+    placing.make_ready(round_.matches.all(), by)
+
+
+@transaction.atomic
+def publish_all_rounds(tournament: Tournament, *, by: Actor) -> None:
+    for draft in lock(tournament).rounds.filter(state=Round.State.DRAFT):
+        publish_round(draft, by=by)
 
 
 @transaction.atomic
 def take_back_round(round_: Round, *, by: Actor) -> None:
     """Forget the latest round, with its pairings and its bye, if nothing was played in it."""
     round_ = lock(round_)
-    if later := round_.tournament.rounds.filter(number__gt=round_.number).last():
-        message = _("Take back round %(round)s first.") % {"round": later.number}
-        raise WrongMoment("later_round", message)
-    live = list(round_.matches.filter(live=True))
-    # Stopped first, so that no move can slip in behind the check.
-    for match in live:
-        live_tables().stop(match)
-    if Result.objects.filter(match__round=round_).exists() or live_tables().has_begun(
-        list(round_.matches.values_list("pk", flat=True))
+    _require_latest(round_)
+    matches = list(round_.matches.in_full())
+    if any(match.has_entered_result for match in matches) or live_tables().has_begun(
+        [match.pk for match in matches]
     ):
         message = _("Round %(round)s has a result or a live move, and so cannot be taken back.")
         raise WrongMoment("round_begun", message % {"round": round_.number})
+    for match in matches:
+        if match.live:
+            live_tables().stop(match)
     log(round_, Action.TAKEN_BACK, by)
     round_.delete()
+    if not round_.bracket.rounds.exists():
+        _forget_field(round_.bracket)
+
+
+@transaction.atomic
+def call_time(round_: Round, called: bool = True, *, by: Actor) -> None:
+    """Each table finishes its hand and closes its game as it stands. It can be called off."""
+    round_ = lock(round_)
+    if round_.is_draft:
+        message = _("Publish round %(round)s first.") % {"round": round_.number}
+        raise WrongMoment("not_published", message)
+    if round_.time_called != called:
+        round_.time_called = called
+        round_.save()
+        for match in round_.matches.filter(live=True).without_result():
+            live_tables().call_time(match)
+        log(round_, Action.TIME_CALLED if called else Action.TIME_UNCALLED, by)
+
+
+def _forget_field(bracket: Bracket) -> None:
+    bracket.entries.all().delete()
+    Bracket.objects.filter(pk=bracket.pk).update(qualified=[])
 
 
 def _require_draft(round_: Round) -> None:
     if round_.is_published:
         message = _("Round %(round)s has been published already.") % {"round": round_.number}
         raise WrongMoment("already_published", message)
+
+
+def _require_latest(round_: Round) -> None:
+    if later := round_.tournament.rounds.filter(number__gt=round_.number).last():
+        message = _("Take back round %(round)s first.") % {"round": later.number}
+        raise WrongMoment("later_round", message)

@@ -1,5 +1,6 @@
-"""The first and the last step of every operation."""
+"""The steps that operations share: they lock first, tidy what was typed, and log last."""
 
+import unicodedata
 from functools import partial
 from typing import TypeVar
 
@@ -8,11 +9,21 @@ from django.db import transaction
 from django.db.models import F
 from django.utils.translation import gettext as _
 
-from tournament.models import Action, Actor, HistoryEntry, Link, Match, Round, Team, Tournament
+from tournament.models import (
+    Action,
+    Actor,
+    Bracket,
+    HistoryEntry,
+    Link,
+    Match,
+    Round,
+    Team,
+    Tournament,
+)
 from tournament.refusals import Gone, WrongMoment
 from tournament.signals import tournament_changed
 
-Subject = TypeVar("Subject", Tournament, Team, Link, Round, Match)
+Subject = TypeVar("Subject", Tournament, Bracket, Team, Link, Round, Match)
 
 
 def lock(subject: Subject, *, even_if_closed: bool = False) -> Subject:
@@ -35,7 +46,7 @@ def lock(subject: Subject, *, even_if_closed: bool = False) -> Subject:
         raise Gone from None
 
 
-def log(subject: Subject, action: Action, by: Actor, **details: str | int) -> None:
+def log(subject: Subject, action: Action, by: Actor, **details: object) -> None:
     """Write the change into the history, and tell the screens once it is committed."""
     if isinstance(subject, Match):
         details = {"round": subject.round.number, "table": subject.table, **details}
@@ -57,3 +68,9 @@ def log(subject: Subject, action: Action, by: Actor, **details: str | int) -> No
 
 def _tournament_id(subject: Subject) -> int:
     return subject.pk if isinstance(subject, Tournament) else subject.tournament_id
+
+
+def tidy(text: str) -> str:
+    """One line, without the characters that a database or a terminal would choke on."""
+    line = " ".join(unicodedata.normalize("NFC", text).split())
+    return "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")).strip()

@@ -1,4 +1,3 @@
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -11,8 +10,10 @@ from tournament.exchange.team_lists import ListedTeam
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Player, Team, Tournament
 from tournament.models.teams import NAME_LENGTH
-from tournament.operations.steps import lock, log
+from tournament.operations.steps import lock, log, tidy
 from tournament.refusals import BadValue, WrongMoment
+
+HIGHEST_TABLE = 9999
 
 
 @dataclass(frozen=True)
@@ -31,12 +32,25 @@ class Import:
 
 @transaction.atomic
 def add_team(
-    tournament: Tournament, players: Sequence[str], *, name: str = "", club: str = "", by: Actor
+    tournament: Tournament,
+    players: Sequence[str],
+    *,
+    name: str = "",
+    club: str = "",
+    fixed_table: int | None = None,
+    stand_in: bool = False,
+    by: Actor,
 ) -> Team:
+    """A team that comes late joins the next draw."""
     tournament = lock(tournament)
+    if not stand_in:
+        _require_open_field(tournament)
     _require_full_lineup(tournament, players)
     number = max(tournament.teams.values_list("number", flat=True), default=0) + 1
-    team = Team(tournament=tournament, number=number, name=_tidy(name), club=_tidy(club))
+    team = Team(
+        tournament=tournament, number=number, name=checked_name(name), club=checked_name(club)
+    )
+    team.fixed_table, team.stand_in = _checked_table(fixed_table), stand_in
     _store([(team, players)])
     log(team, Action.TEAM_ADDED, by)
     return team
@@ -57,10 +71,16 @@ def import_teams(tournament: Tournament, listed: Sequence[ListedTeam], *, by: Ac
 
     numbers = _numbers([row.number for row in new], taken={team.number for team in present})
     teams = [
-        Team(tournament=tournament, number=number, name=_tidy(row.name), club=_tidy(row.club))
+        Team(
+            tournament=tournament,
+            number=number,
+            name=checked_name(row.name),
+            club=checked_name(row.club),
+        )
         for row, number in zip(new, numbers, strict=True)
     ]
     if teams:
+        _require_open_field(tournament)
         _store([(team, row.players) for team, row in zip(teams, new, strict=True)])
         log(tournament, Action.TEAMS_IMPORTED, by, count=len(teams))
     return Import(added=teams, already_there=len(listed) - len(new))
@@ -68,16 +88,23 @@ def import_teams(tournament: Tournament, listed: Sequence[ListedTeam], *, by: Ac
 
 @transaction.atomic
 def change_team(
-    team: Team, players: Sequence[str], *, name: str, club: str = "", by: Actor
+    team: Team,
+    players: Sequence[str],
+    *,
+    name: str,
+    club: str = "",
+    fixed_table: int | None = None,
+    by: Actor,
 ) -> None:
     """Mend a name, or add a missing partner. Every link stays as it is."""
     team = lock(team)
     _require_full_lineup(team.tournament, players)
-    team.name, team.club = _tidy(name), _tidy(club)
+    team.name, team.club = checked_name(name), checked_name(club)
+    team.fixed_table = _checked_table(fixed_table)
     team.save()
     for position, player_name in enumerate(players):
         player, is_new = team.players.update_or_create(
-            position=position, defaults={"name": _tidy(player_name)}
+            position=position, defaults={"name": checked_name(player_name)}
         )
         if is_new:
             Link.objects.create(tournament=team.tournament, player=player)
@@ -89,9 +116,9 @@ def change_team(
 @transaction.atomic
 def remove_team(team: Team, *, by: Actor) -> None:
     team = lock(team)
-    if side := team.sides.select_related("round").first():
-        message = _("%(team)s is in the draw of round %(round)s, and so cannot be removed.")
-        raise WrongMoment("team_drawn", message % {"team": team, "round": side.round.number})
+    if team.sides.exists() or any(entry.bracket.has_schedule for entry in team.entries.all()):
+        message = _("%(team)s is in a draw, and so cannot be removed. It can withdraw instead.")
+        raise WrongMoment("team_drawn", message % {"team": team})
     log(team, Action.TEAM_REMOVED, by)
     team.delete()
 
@@ -99,7 +126,7 @@ def remove_team(team: Team, *, by: Actor) -> None:
 def _store(teams: Sequence[tuple[Team, Sequence[str]]]) -> None:
     Team.objects.bulk_create(team for team, _names in teams)
     players = Player.objects.bulk_create(
-        Player(team=team, position=position, name=_tidy(name))
+        Player(team=team, position=position, name=checked_name(name))
         for team, names in teams
         for position, name in enumerate(names)
     )
@@ -109,18 +136,30 @@ def _store(teams: Sequence[tuple[Team, Sequence[str]]]) -> None:
 
 
 def _require_full_lineup(tournament: Tournament, players: Sequence[str]) -> None:
-    if len(players) != tournament.team_size or not all(map(_tidy, players)):
+    if len(players) != tournament.team_size or not all(map(checked_name, players)):
         message = _("A team needs a name for each of its players: %(size)s in this tournament.")
         raise BadValue("bad_lineup", message % {"size": tournament.team_size})
 
 
-def _tidy(name: str) -> str:
-    words = unicodedata.normalize("NFC", name).split()
-    tidy = "".join(c for c in " ".join(words) if unicodedata.category(c) not in ("Cc", "Cs"))
-    if len(tidy) > NAME_LENGTH:
+def checked_name(name: str) -> str:
+    if len(name := tidy(name)) > NAME_LENGTH:
         message = _("“%(start)s…” is too long. A name can have %(limit)s characters.")
-        raise BadValue("name_too_long", message % {"start": tidy[:20], "limit": NAME_LENGTH})
-    return tidy.strip()
+        raise BadValue("name_too_long", message % {"start": name[:20], "limit": NAME_LENGTH})
+    return name
+
+
+def _checked_table(table: int | None) -> int | None:
+    if table is not None and not 1 <= table <= HIGHEST_TABLE:
+        message = _("A table's number is from 1 to %(limit)s.") % {"limit": HIGHEST_TABLE}
+        raise BadValue("bad_table", message)
+    return table
+
+
+def _require_open_field(tournament: Tournament) -> None:
+    latest = tournament.rounds.select_related("bracket").last()
+    if latest and not latest.bracket.takes_late_teams:
+        message = _("No team can join once “%(format)s” is drawn. Take its rounds back first.")
+        raise WrongMoment("field_closed", message % {"format": latest.bracket})
 
 
 def _identity(names: Iterable[str]) -> tuple[str, ...]:

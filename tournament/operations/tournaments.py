@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
@@ -7,11 +8,19 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from rules_engine.contract import RuleError
-from tournament.models import Account, Action, Actor, Bracket, Match, Tournament
-from tournament.operations.steps import lock, log
+from tournament.formats.standings import Criterion
+from tournament.models import Account, Action, Actor, Bracket, Entry, Match, Tournament
+from tournament.operations.steps import lock, log, tidy
+from tournament.reading import planning
 from tournament.refusals import BadValue, WrongMoment
 
-SETTINGS = ["name", "slug", "date", "place", "rules", "cut_at_table", "needs_confirmation"]
+SETTINGS = [
+    *("name", "slug", "date", "place", "team_size", "rules", "cut_at_table", "needs_confirmation"),
+    *("criteria", "schneider_bonus", "hide_standings", "joke_prize"),
+    *("bye_games", "bye_points", "walkover_games", "walkover_points"),
+]
+BRACKET_SETTINGS = ["format", "round_count", "games", "groups", "take", "third_place"]
+MOST_BRACKETS = 6
 
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 
@@ -23,9 +32,7 @@ def create_tournament(
     """Store a new tournament. With no brackets it is a pub evening: three rounds by lot."""
     tournament.slug = tournament.slug or _free_slug(tournament)
     _store(tournament)
-    for number, bracket in enumerate(brackets or [Bracket()], start=1):
-        bracket.tournament, bracket.number = tournament, number
-        bracket.save()
+    _store_brackets(tournament, brackets or [Bracket()])
     if isinstance(by, Account):
         tournament.organizers.add(by)
     log(tournament, Action.CREATED, by)
@@ -37,6 +44,9 @@ def change_settings(edited: Tournament, *, by: Actor) -> None:
     """Store the `SETTINGS` of this copy, and nothing else that it may carry."""
     tournament = lock(edited, even_if_closed=True)
     rules_before = tournament.house_rules
+    if edited.team_size != tournament.team_size and tournament.teams.exists():
+        message = _("The number of players in a team cannot change once there are teams.")
+        raise WrongMoment("team_size_fixed", message)
     for name in SETTINGS:
         setattr(tournament, name, getattr(edited, name))
     _store(tournament)
@@ -47,6 +57,27 @@ def change_settings(edited: Tournament, *, by: Actor) -> None:
     log(tournament, Action.SETTINGS_CHANGED, by)
 
 
+@transaction.atomic
+def change_format(tournament: Tournament, brackets: Sequence[Bracket], *, by: Actor) -> None:
+    """Replace the brackets with these unsaved ones.
+
+    Those that have begun must stay as they are, but for the number of rounds of the running one.
+    """
+    tournament = lock(tournament)
+    begun = list(tournament.brackets.filter(rounds__isnull=False).distinct())
+    for old, new in zip_longest(begun, brackets[: len(begun)]):
+        fixed = set(BRACKET_SETTINGS) - ({"round_count"} if old == begun[-1] else set())
+        if (
+            new is None
+            or any(getattr(old, name) != getattr(new, name) for name in fixed)
+            or (not old.has_schedule and planning.round_count(new, None) < old.rounds.count())
+        ):
+            message = _("Stage %(number)s has begun. Only rounds not yet drawn can be changed.")
+            raise WrongMoment("bracket_begun", message % {"number": old.number})
+    _store_brackets(tournament, brackets)
+    log(tournament, Action.FORMAT_CHANGED, by)
+
+
 def rules_are_fixed(tournament: Tournament) -> bool:
     return tournament.rounds.published().exists()
 
@@ -54,7 +85,7 @@ def rules_are_fixed(tournament: Tournament) -> bool:
 @transaction.atomic
 def close_tournament(tournament: Tournament, *, by: Actor) -> None:
     tournament = lock(tournament)
-    if match := Match.objects.published().filter(round__tournament=tournament).unsettled().first():
+    if match := Match.objects.filter(round__tournament=tournament).unsettled().first():
         message = _("%(match)s has no settled result yet.") % {"match": match}
         raise WrongMoment("results_missing", message)
     tournament.closed = True
@@ -76,13 +107,36 @@ def _store(tournament: Tournament) -> None:
         tournament.rules = tournament.house_rules.to_json()
     except RuleError as error:
         raise BadValue("bad_rules", error.message) from None
+    tournament.name, tournament.place = tidy(tournament.name), tidy(tournament.place)
     _check_fields(tournament)
+    criteria = tournament.criteria
+    if not all(name in list(Criterion) for name in criteria) or len(set(criteria)) < len(criteria):
+        message = _("Each ranking criterion can be named once, out of: %(criteria)s.")
+        raise BadValue("bad_criteria", message % {"criteria": ", ".join(Criterion)})
     try:
         with transaction.atomic():
             tournament.save()
     except IntegrityError:
         message = _("Another tournament has the short name “%(slug)s”. Choose a different one.")
         raise BadValue("slug_taken", message % {"slug": tournament.slug}) from None
+
+
+def _store_brackets(tournament: Tournament, brackets: Sequence[Bracket]) -> None:
+    if len(brackets) > MOST_BRACKETS:
+        message = _("A tournament can have %(limit)s stages.") % {"limit": MOST_BRACKETS}
+        raise BadValue("too_many_brackets", message)
+    for number, bracket in enumerate(brackets, start=1):
+        bracket.tournament, bracket.number = tournament, number
+        _check_fields(bracket)
+    # Until the first draw the field may still grow. That draw checks it.
+    entered = Entry.objects.filter(bracket__tournament=tournament, bracket__number=1).count()
+    planning.require_sense(
+        brackets, max(entered, planning.field_size(tournament)) if entered else None
+    )
+    tournament.brackets.filter(number__gt=len(brackets)).delete()
+    for bracket in brackets:
+        settings = {name: getattr(bracket, name) for name in BRACKET_SETTINGS}
+        tournament.brackets.update_or_create(number=bracket.number, defaults=settings)
 
 
 def _check_fields(instance: Model) -> None:

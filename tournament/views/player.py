@@ -7,12 +7,12 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
-from tournament import standings
-from tournament.evening import Agenda, Evening
 from tournament.live_tables import live_tables
 from tournament.models import Link, Match
 from tournament.models.results import REASON_LENGTH
 from tournament.operations import results, roles
+from tournament.reading import standings
+from tournament.reading.evening import Agenda, Evening
 from tournament.views.access import link_view, match_view
 from tournament.views.cut_form import CutForm
 from tournament.views.refusing import refusal_as_message, refusal_on_form

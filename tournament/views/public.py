@@ -7,9 +7,9 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from tournament import standings
-from tournament.evening import Evening
 from tournament.models import Link, Tournament
+from tournament.reading import standings
+from tournament.reading.evening import Evening
 from tournament.views.links import last_link_path, let_in
 
 

@@ -15,8 +15,8 @@ from hauptschlag import owner
 from hauptschlag.demo import evening
 from play.frames import Refused
 from tournament.models import Link, Tournament
+from tournament.reading.standings import Place, latest_bracket, places
 from tournament.refusals import Refusal
-from tournament.standings import Place, latest_bracket, places
 
 TEAMS = range(2, 1001)
 DEFAULT_SITE = "http://127.0.0.1:8000"

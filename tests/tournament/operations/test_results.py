@@ -17,10 +17,10 @@ from tests.builders import (
     table_link_of,
 )
 from tests.races import race
-from tournament import standings
-from tournament.evening import Evening, Step
 from tournament.models import Result
 from tournament.operations.results import confirm_result, dispute_result, enter_result
+from tournament.reading import standings
+from tournament.reading.evening import Evening, Step
 
 pytestmark = pytest.mark.django_db
 
@@ -43,8 +43,8 @@ def test_the_winner_is_booked_at_the_target():
         ([[17, 8], [15, 9], [15, 0]], "unlikely_score", "17:8"),
         ([[15, -2], [15, 9], [15, 0]], "bad_score", "Game 1"),
         ([[15, 2, 3], [15, 9], [15, 0]], "bad_score", "Game 1"),
-        ([[15, 8]] * 2, "game_count", "3"),
-        ([[15, 8]] * 4, "game_count", "3"),
+        ([[15, 8]] * 2, "game_missing", "game 3 is missing"),
+        ([[15, 8]] * 4, "game_too_many", "There is no game 4"),
     ],
 )
 def test_an_impossible_score_is_refused_with_its_cause(games, code, said):

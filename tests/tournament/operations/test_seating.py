@@ -11,10 +11,11 @@ from tests.builders import (
     pairings,
     refused,
 )
-from tournament import draw_notes
 from tournament.operations import roles
+from tournament.operations.mending import swap_teams
 from tournament.operations.results import enter_result
-from tournament.operations.seating import set_all_live, set_live, swap_seats, swap_teams
+from tournament.operations.seating import set_all_live, set_live, swap_seats
+from tournament.reading import draw_notes
 
 pytestmark = pytest.mark.django_db
 

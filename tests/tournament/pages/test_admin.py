@@ -56,7 +56,7 @@ def test_a_new_tournament_is_a_pub_evening_with_the_house_rules_chosen(desk, org
     assertRedirects(response, at("teams", tournament))
     assert tournament.house_rules.target == 11
     assert [(b.format, b.round_count, b.games) for b in tournament.brackets.all()] == [
-        ("random", 3, 3)
+        ("random", None, 3)
     ]
 
 

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tournament.models import Link, Match, Round, Side, Tournament
+from tournament.models import Bracket, Link, Match, Round, Side, Tournament
+from tournament.reading import planning
+from tournament.reading.schedule import Schedule
 
 
 class Step(StrEnum):
@@ -19,8 +21,9 @@ class Step(StrEnum):
 class Evening:
     tournament: Tournament
     team_count: int
-    round_count: int
+    brackets: list[Bracket]
     rounds: list[Round]
+    schedule: Schedule
     # The numbers of the published rounds that still wait for a result, and of those that
     # something holds open, which may also be a conflict.
     playing: frozenset[int]
@@ -29,14 +32,22 @@ class Evening:
     @classmethod
     def of(cls, tournament: Tournament) -> "Evening":
         matches = Match.objects.published().filter(round__tournament=tournament).order_by()
+        brackets = list(tournament.brackets.all())
+        rounds = list(tournament.rounds.select_related("bracket"))
+        team_count = planning.field_size(tournament)
         return cls(
             tournament=tournament,
-            team_count=tournament.teams.count(),
-            round_count=sum(bracket.round_count for bracket in tournament.brackets.all()),
-            rounds=list(tournament.rounds.select_related("bracket")),
+            team_count=team_count,
+            brackets=brackets,
+            rounds=rounds,
+            schedule=Schedule.after(rounds, brackets, team_count),
             playing=frozenset(matches.without_result().values_list("round__number", flat=True)),
             unsettled=frozenset(matches.unsettled().values_list("round__number", flat=True)),
         )
+
+    @property
+    def round_count(self) -> int:
+        return len(self.rounds) + self.schedule.rounds_left
 
     @property
     def published(self) -> list[Round]:
@@ -55,8 +66,19 @@ class Evening:
     @property
     def next_number(self) -> int | None:
         """The round to be drawn next, if one can be."""
-        drawn = len(self.published)
-        return drawn + 1 if drawn < self.round_count and not self.draft else None
+        waits = self.schedule.waits_for_results and (self.unsettled or self.draft)
+        return len(self.rounds) + 1 if self.schedule.next_bracket and not waits else None
+
+    @property
+    def may_draw_ahead(self) -> bool:
+        """Whether a further round of the running bracket depends on no result."""
+        return bool(self.schedule.stages) and not self.schedule.waits_for_results
+
+    @property
+    def hides_standings(self) -> bool:
+        """From the public and the players, between the last round and the prize-giving."""
+        in_last_round = bool(self.published) and len(self.published) == self.round_count
+        return self.tournament.hide_standings and in_last_round and not self.tournament.closed
 
     @property
     def is_over(self) -> bool:
@@ -70,7 +92,7 @@ class Evening:
             return Step.COLLECT_RESULTS
         if self.draft:
             return Step.PUBLISH
-        if self.team_count < 2:
+        if self.team_count < 2 and not self.rounds:
             return Step.ADD_TEAMS
         return Step.DRAW if self.next_number else Step.CLOSE
 

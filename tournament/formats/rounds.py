@@ -1,0 +1,97 @@
+"""One round of any format: from all that it depends on, to its draw."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import chain
+
+from tournament.formats import Format
+from tournament.formats.draws import (
+    Draw,
+    Entrant,
+    Note,
+    NoteCode,
+    TooFewTeams,
+    assign_tables,
+    review,
+)
+from tournament.formats.lots import draw_by_lot
+from tournament.formats.rotation import draw_rotation
+from tournament.formats.round_robin import INEVITABLE, Groups, draw_round_robin, rounds_needed
+from tournament.formats.swiss import draw_swiss
+
+
+@dataclass(frozen=True)
+class Task:
+    format: Format
+    # The round's index in its bracket's schedule, and how many are left with this one.
+    stage: int
+    rounds_left: int
+    # Those who play: for Swiss in rank order, else by seed.
+    entrants: Sequence[Entrant]
+    history: Sequence[Draw]
+    groups: Groups = ()
+    # In a knockout, the teams of each match that is due, by the key of its node.
+    due: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
+    # The team that plays whoever would have the bye.
+    stand_in: int | None = None
+
+
+def draw(task: Task, seed: int) -> Draw:
+    drawn = _draw(task, seed)
+    if task.stand_in is None or not drawn.byes:
+        return drawn
+    free = min(set(range(1, len(drawn.tables) + 2)).difference(drawn.tables))
+    tables = {**drawn.tables, free: (drawn.byes[0], task.stand_in)}
+    return replace(drawn, tables=tables, byes=drawn.byes[1:])
+
+
+def gives_up(
+    format_: Format, drawn: Draw, entrants: Sequence[Entrant], history: Sequence[Draw]
+) -> tuple[Note, ...]:
+    """What a draw gives up, leaving out what its format lays down anyway."""
+    laid_down: Sequence[NoteCode] = ()
+    if format_.is_knockout:
+        laid_down = (*INEVITABLE, NoteCode.REMATCH)
+    elif format_ is Format.ROUND_ROBIN:
+        laid_down = INEVITABLE
+    return tuple(note for note in review(drawn, entrants, history) if note.code not in laid_down)
+
+
+def _draw(task: Task, seed: int) -> Draw:
+    entrants, history = task.entrants, task.history
+    match task.format:
+        case Format.RANDOM:
+            return draw_by_lot(entrants, history, rounds_left=task.rounds_left, seed=seed)
+        case Format.SWISS:
+            return draw_swiss(entrants, history, rounds_left=task.rounds_left, seed=seed)
+        case Format.ROTATION:
+            return draw_rotation(entrants, history, seed=seed)
+        case Format.ROUND_ROBIN:
+            berger = draw_round_robin(entrants, history, groups=task.groups, index=task.stage)
+            if any(note.code is NoteCode.REMATCH for note in berger.notes):
+                return _groups_by_lot(task, seed)
+            return berger
+        case Format.KNOCKOUT | Format.DOUBLE_KNOCKOUT:
+            return _seated(task, list(task.due.values()))
+
+
+def _groups_by_lot(task: Task, seed: int) -> Draw:
+    """Typed-in or edited rounds have left the Berger tables, so lots complete each group."""
+    matches: list[tuple[int, ...]] = []
+    for group in task.groups:
+        members = [replace(e, club="") for e in task.entrants if e.number in group]
+        left = rounds_needed(len(group)) - task.stage
+        if len(members) > 1 and left > 0:
+            matches += draw_by_lot(
+                members, task.history, rounds_left=left, seed=seed
+            ).tables.values()
+    return _seated(task, matches)
+
+
+def _seated(task: Task, matches: Sequence[tuple[int, ...]]) -> Draw:
+    if not matches:
+        raise TooFewTeams
+    playing = set(chain(*matches))
+    byes = tuple(entrant.number for entrant in task.entrants if entrant.number not in playing)
+    drawn = Draw(assign_tables(matches, task.entrants), byes)
+    return replace(drawn, notes=gives_up(task.format, drawn, task.entrants, task.history))

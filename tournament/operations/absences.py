@@ -1,0 +1,178 @@
+"""Teams and players who do not come, go home early, or come back."""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from tournament import scores
+from tournament.live_tables import live_tables
+from tournament.models import Action, Actor, Link, Match, Player, Result, Round, Seat, Side, Team
+from tournament.operations import mending, pad, results, versions
+from tournament.operations.advancing import follow_result
+from tournament.operations.roles import cut_where_due
+from tournament.operations.steps import lock, log
+from tournament.operations.teams import checked_name
+from tournament.reading.evening import Evening
+from tournament.refusals import BadValue, WrongMoment
+
+
+@transaction.atomic
+def record_no_show(
+    match: Match,
+    absent: Collection[int],
+    *,
+    games: Sequence[Sequence[int]] | None = None,
+    reason: str = "",
+    by: Actor,
+) -> Result:
+    """A walkover, or with both positions in `absent` a match to which nobody came.
+
+    The games already played stand: those given, or else those on the pad or the live table.
+    """
+    match = lock(match)
+    results.require_published(match)
+    if not absent or not set(absent) <= set(range(len(match.teams))):
+        raise BadValue("nobody_absent", _("Say which of the match's teams did not come."))
+    finished = _stop_play(match)
+    rules = match.tournament.house_rules
+    played = scores.booked_start(finished if games is None else games, match.round.bracket, rules)
+    result = versions.walkover(match, set(absent), played)
+    result.reason = versions.checked_reason(reason)
+    return results.decide(match, result, by)
+
+
+@transaction.atomic
+def withdraw_team(team: Team, *, by: Actor) -> None:
+    """It keeps its played results and is drawn no more. Its open matches are walkovers."""
+    team = lock(team)
+    if team.withdrawn:
+        return
+    current = Evening.of(team.tournament).current
+    team.withdrawn = True
+    team.save()
+    log(team, Action.WITHDRAWN, by)
+    for match in Match.objects.published().filter(sides__team=team).order_by("round__number"):
+        _give_up(match, by)
+    ahead = team.sides.filter(round__number__gt=current.number if current else 0)
+    for side in ahead.select_related("round__bracket"):
+        _leave_round_ahead(side, team, by)
+
+
+@transaction.atomic
+def reinstate_team(team: Team, *, by: Actor) -> None:
+    """Undo a withdrawal, and its walkovers in rounds that are not over yet."""
+    team = lock(team)
+    if not team.withdrawn:
+        return
+    team.withdrawn = False
+    team.save()
+    log(team, Action.REINSTATED, by)
+    for match in Match.objects.published().filter(sides__team=team).order_by("-round__number"):
+        match = lock(match)
+        if not (match.result and match.result.by_withdrawal and results.may_correct(match)):
+            continue
+        if any(opponent.withdrawn for opponent in match.teams):
+            versions.walk_over_withdrawn(match, match.result.games, by)
+            follow_result(match, by)
+        else:
+            reopen_match(match, by=by)
+
+
+@transaction.atomic
+def reopen_match(match: Match, *, reason: str = "", by: Actor) -> None:
+    """Set the match's result aside, as for one entered at the wrong table."""
+    match = lock(match)
+    if not match.standing_results:
+        message = _("Table %(table)s has no result.") % {"table": match.table}
+        raise WrongMoment("no_result", message)
+    removed = match.result or match.standing_results[-1]
+    match.results.update(state=Result.State.SUPERSEDED)
+    versions.log_result(match, Action.RESULT_REMOVED, removed, by, versions.checked_reason(reason))
+    follow_result(match, by)
+    cut_where_due([match])
+    if match.live and removed.kind in (Result.Kind.WALKOVER, Result.Kind.NOBODY_CAME):
+        live_tables().open(match, pad.progress(match))
+    else:
+        match.round.matches.filter(pk=match.pk).update(live=False)
+
+
+@transaction.atomic
+def sit_out(team: Team, sits_out: bool = True, *, by: Actor) -> None:
+    """Leave the team out of the next round that is drawn, or no longer."""
+    team = lock(team)
+    evening = Evening.of(team.tournament)
+    bracket = evening.schedule.next_bracket
+    if sits_out and (bracket is None or bracket.is_knockout):
+        message = _("There is no round ahead that a team could sit out.")
+        raise WrongMoment("cannot_sit_out", message)
+    team.sits_out = len(evening.rounds) + 1 if sits_out else None
+    team.save()
+    log(team, Action.SITS_OUT if sits_out else Action.PLAYS_AFTER_ALL, by, round=team.sits_out)
+
+
+@transaction.atomic
+def substitute(team: Team, position: int, name: str, *, by: Actor) -> Player:
+    """Someone else takes a player's seat, in every match still to be played, with a new link.
+
+    Naming a player who had left the lineup brings them back.
+    """
+    team, name = lock(team), checked_name(name)
+    old = team.players.filter(position=position).first()
+    if old is None or not name:
+        raise BadValue("bad_substitute", _("Say who leaves, and the name of who takes the seat."))
+    new = team.players.filter(position=None, name=name).first() or Player(team=team, name=name)
+    old.position, new.position = None, position
+    old.save()
+    new.save()
+    old.links.update(revoked=True)
+    Link.objects.create(tournament=team.tournament, player=new)
+
+    entered = Result.objects.filter(state=Result.State.COUNTED, by_withdrawal=False)
+    ahead = list(Match.objects.filter(seats__player=old).exclude(results__in=entered))
+    Seat.objects.filter(match__in=ahead, player=old).update(player=new)
+    for match in ahead:
+        live_tables().reseat(match)
+    log(team, Action.SUBSTITUTED, by, old=old.name, new=new.name)
+    return new
+
+
+def _stop_play(match: Match) -> Sequence[Sequence[int]]:
+    """The games finished so far. A live match's score is kept on the pad, in case it goes on."""
+    if stopped_at := live_tables().stop(match):
+        pad.carry_over(match, stopped_at)
+    return pad.progress(match).games
+
+
+def _give_up(match: Match, by: Actor) -> None:
+    if not Match.objects.contains(match):  # A knockout has followed an earlier walkover.
+        return
+    match = lock(match)
+    # The opponent's earlier withdrawal is overtaken only while this round is still on.
+    if match.has_entered_result or (match.result and not _is_ahead(match)):
+        return
+    bracket, rules = match.round.bracket, match.tournament.house_rules
+    games = [[min(points, rules.target) for points in game] for game in _stop_play(match)]
+    if bracket.games_left(games):
+        versions.walk_over_withdrawn(match, games, by)
+        follow_result(match, by)
+    else:
+        results.enter_result(match, games, insist=True, by=by)
+
+
+def _is_ahead(match: Match) -> bool:
+    earlier = Match.objects.filter(
+        round__tournament=match.tournament, round__number__lt=match.round.number
+    )
+    return earlier.without_result().exists()
+
+
+def _leave_round_ahead(side: Side, team: Team, by: Actor) -> None:
+    """Where that is not possible, publishing the round makes the team's match a walkover."""
+    round_ = side.round
+    if side.match_id is None:
+        side.delete()
+    elif round_.state == Round.State.DRAFT and not round_.bracket.has_schedule:
+        with suppress(WrongMoment):
+            mending.take_out(round_, team, by=by)

@@ -1,0 +1,175 @@
+"""Changing who plays whom in a round that has been drawn."""
+
+from django.db import transaction
+from django.db.models import Max
+from django.utils.translation import gettext as _
+
+from tournament.live_tables import live_tables
+from tournament.models import Action, Actor, Entry, Match, Result, Round, Seat, Side, Team
+from tournament.operations import placing
+from tournament.operations.steps import lock, log
+from tournament.reading import draws
+from tournament.refusals import BadValue, WrongMoment
+
+
+@transaction.atomic
+def swap_teams(
+    round_: Round, first: Team, second: Team, *, keep_scores: bool = False, by: Actor
+) -> None:
+    """Two teams change places. Either may have had the bye.
+
+    With `keep_scores` it records who really played whom: what was written stays with each table.
+    """
+    round_ = lock(round_)
+    sides = list(round_.sides.filter(team__in=[first, second]).select_related("team", "match"))
+    if len(sides) != 2:
+        raise BadValue("not_in_round", _("Choose two different teams of this round."))
+    matches = list(round_.matches.filter(sides__in=sides).distinct().in_full())
+    begun = [match for match in matches if match.has_entered_result or placing.has_begun(match)]
+    if begun and not keep_scores:
+        raise begun_already(begun[0])
+    _swap_seeds(round_, first, second)
+
+    Side.objects.filter(pk=sides[0].pk).update(team=None)
+    sides[0].team, sides[1].team = sides[1].team, sides[0].team
+    for side in reversed(sides):
+        side.save()
+    Seat.objects.filter(match__round=round_, player__team__in=[first, second]).delete()
+    placing.seat_teams(sides)
+    for match in matches:
+        if match in begun:
+            live_tables().reseat(match)
+        else:
+            live_tables().stop(match)
+            match.results.update(state=Result.State.SUPERSEDED)
+            # Those who had cut for the roles are no longer the ones at the table.
+            round_.matches.filter(pk=match.pk).update(dealer=None, scribe=None, cut=[])
+    log(round_, Action.TEAMS_SWAPPED, by, first=str(first), second=str(second))
+    placing.make_ready((match for match in matches if match not in begun), by)
+    _edited(round_)
+
+
+@transaction.atomic
+def pair_teams(round_: Round, first: Team, second: Team, *, by: Actor) -> Match:
+    """A new match: a late team against the bye, or two teams whose opponents did not come.
+
+    Whoever either was to play misses the round.
+    """
+    round_ = lock(round_)
+    first, second = lock(first), lock(second)
+    if first == second:
+        raise BadValue("not_in_round", _("Choose two different teams of this round."))
+    _require_no_tree(round_)
+    if _enter(round_, first) != _enter(round_, second):
+        message = _("Teams %(first)s and %(second)s are in different groups.")
+        raise BadValue(
+            "different_groups", message % {"first": first.number, "second": second.number}
+        )
+    left = [match.table for team in (first, second) if (match := _leave(round_, team))]
+    table = placing.free_table(round_, [first.fixed_table, second.fixed_table, *left])
+    (match,) = placing.add_matches(round_, {table: [first, second]})
+    log(match, Action.PAIRED, by, first=str(first), second=str(second))
+    placing.make_ready([match], by)
+    _edited(round_)
+    return match
+
+
+@transaction.atomic
+def give_bye(round_: Round, team: Team, *, by: Actor) -> None:
+    """Whoever the team was to play misses the round."""
+    round_, team = lock(round_), lock(team)
+    _require_no_tree(round_)
+    _enter(round_, team)
+    _leave(round_, team)
+    placing.add_byes(round_, [team])
+    log(round_, Action.BYE_GIVEN, by, team=str(team))
+    _edited(round_)
+
+
+@transaction.atomic
+def take_out(round_: Round, team: Team, *, by: Actor) -> None:
+    """The team misses the round. Its opponent plays whoever has the bye, or gets one."""
+    round_ = lock(round_)
+    _require_no_tree(round_)
+    if not round_.sides.filter(team=team).exists():
+        raise BadValue("not_in_round", _("%(team)s is not in this round.") % {"team": team})
+    left = _leave(round_, team)
+    log(round_, Action.TAKEN_OUT, by, team=str(team))
+    for opponent in left.teams if left else ():
+        if opponent != team and not opponent.withdrawn:
+            _find_place_for(round_, opponent, by)
+    _edited(round_)
+
+
+def begun_already(match: Match) -> WrongMoment:
+    message = _("Table %(table)s has begun to play, so its seats stay as they are.")
+    return WrongMoment("match_begun", message % {"table": match.table})
+
+
+def _find_place_for(round_: Round, team: Team, by: Actor) -> None:
+    resting = round_.byes().filter(team__withdrawn=False).first()
+    if resting and resting.team and not round_.bracket.has_schedule:
+        pair_teams(round_, team, resting.team, by=by)
+    elif not team.stand_in:
+        placing.add_byes(round_, [team])
+
+
+def _leave(round_: Round, team: Team) -> Match | None:
+    """Take the team out of its bye or its match. A match goes with it, unless it was played."""
+    round_.sides.filter(team=team, match=None).delete()
+    match = round_.matches.filter(sides__team=team).in_full().first()
+    if match:
+        if placing.has_begun(match) or any(result.games for result in match.standing_results):
+            raise begun_already(match)
+        placing.dissolve(round_.matches.get(pk=match.pk))
+    return match
+
+
+def _enter(round_: Round, team: Team) -> int:
+    """Make sure that the team may play in the round, and return its group."""
+    bracket = round_.bracket
+    entry = bracket.entries.filter(team=team).first()
+    joins = not bracket.has_schedule if team.stand_in else bracket.takes_late_teams
+    if team.withdrawn or len(team.lineup) < round_.tournament.team_size or not (entry or joins):
+        message = _("Team %(number)s has withdrawn, lacks a partner or is not in this stage.")
+        raise BadValue("team_not_playing", message % {"number": team.number})
+    if entry is None and not team.stand_in:
+        seed = bracket.entries.aggregate(last=Max("seed", default=0))["last"] + 1
+        Entry.objects.create(bracket=bracket, team=team, seed=seed)
+    return entry.group if entry else 0
+
+
+def _swap_seeds(round_: Round, first: Team, second: Team) -> None:
+    """A schedule follows from the seeds, so in its only round so far the two trade those too."""
+    bracket = round_.bracket
+    if not bracket.has_schedule:
+        return
+    one, other = bracket.entries.filter(team__in=[first, second])
+    if not bracket.rounds.exclude(pk=round_.pk).exists():
+        one.seed, one.group, other.seed, other.group = other.seed, other.group, one.seed, one.group
+        Entry.objects.bulk_update([one, other], ["seed", "group"])
+    elif bracket.is_knockout:
+        _require_no_tree(round_)
+    elif one.group != other.group:
+        message = _("Teams %(first)s and %(second)s are in different groups.")
+        raise BadValue(
+            "different_groups", message % {"first": first.number, "second": second.number}
+        )
+
+
+def _require_no_tree(round_: Round) -> None:
+    if round_.bracket.is_knockout:
+        message = _(
+            "In a knockout the tree says who meets whom. Only its first round can be swapped."
+        )
+        raise WrongMoment("tree_decides", message)
+
+
+def _edited(round_: Round) -> None:
+    if not round_.matches.exists():
+        message = _("That would leave round %(round)s without a match. Take it back instead.")
+        raise WrongMoment("empty_round", message % {"round": round_.number})
+    Round.objects.filter(pk=round_.pk).update(edited=True)
+    for affected in round_.bracket.rounds.filter(number__gte=round_.number):
+        affected.notes = draws.current_notes(affected)
+        affected.save(update_fields=["notes"])

@@ -1,0 +1,75 @@
+"""Steps of other operations: putting teams at tables, and taking them away again."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+
+from tournament.live_tables import Progress, live_tables
+from tournament.models import Actor, Match, Round, Seat, Side, Team
+from tournament.operations.links import issue_table_links
+from tournament.operations.roles import cut_where_due
+from tournament.operations.versions import walk_over_withdrawn
+
+
+def add_matches(
+    round_: Round, tables: Mapping[int, Sequence[Team]], nodes: Mapping[int, str] | None = None
+) -> list[Match]:
+    """`tables` and a knockout's `nodes` go by table number."""
+    tournament, nodes = round_.tournament, nodes or {}
+    matches = Match.objects.bulk_create(
+        Match(round=round_, table=n, node=nodes.get(n, ""), cut_at_table=tournament.cut_at_table)
+        for n in tables
+    )
+    sides = Side.objects.bulk_create(
+        Side(round=round_, match=match, position=position, team=team)
+        for match in matches
+        for position, team in enumerate(tables[match.table])
+    )
+    seat_teams(sides)
+    issue_table_links(tournament, tables)
+    return matches
+
+
+def add_byes(round_: Round, teams: Iterable[Team]) -> None:
+    Side.objects.bulk_create(Side(round=round_, team=team) for team in teams)
+
+
+def seat_teams(sides: Sequence[Side]) -> None:
+    """Put each side's lineup on its empty seats."""
+    Seat.objects.bulk_create(
+        Seat(match=side.match, number=side.position + 2 * place, player=player)
+        for side in sides
+        if side.match and side.team
+        for place, player in enumerate(side.team.lineup)
+    )
+
+
+def free_table(round_: Round, wishes: Iterable[int | None] = ()) -> int:
+    """The first of the wishes that is free, or else the lowest number that is."""
+    taken = set(round_.matches.values_list("table", flat=True))
+    wished = [table for table in wishes if table and table not in taken]
+    return wished[0] if wished else next(table for table in count(1) if table not in taken)
+
+
+def has_begun(match: Match) -> bool:
+    """Whether anything was written on its pad or played live. The caller holds the lock."""
+    return match.pad_lines.exists() or live_tables().has_begun([match.pk])
+
+
+def dissolve(match: Match) -> None:
+    live_tables().stop(match)
+    match.delete()
+
+
+def make_ready(matches: Iterable[Match], by: Actor) -> None:
+    """For matches just published or seated anew: cut, open live tables, and award walkovers."""
+    ids = [match.pk for match in matches]
+    playing = []
+    for match in Match.objects.published().filter(pk__in=ids).without_result().in_full():
+        if any(team.withdrawn for team in match.teams):
+            walk_over_withdrawn(match, [], by)
+        else:
+            playing.append(match)
+    cut_where_due(playing)
+    for match in playing:
+        if match.live:
+            live_tables().open(match, Progress(dealer=match.dealer or 0))

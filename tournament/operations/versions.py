@@ -1,0 +1,46 @@
+"""Steps of other operations: how a result's versions are written."""
+
+from collections.abc import Collection, Sequence
+
+from django.utils.translation import gettext as _
+
+from tournament.models import Action, Actor, Match, Result
+from tournament.models.results import REASON_LENGTH
+from tournament.operations.steps import log, tidy
+from tournament.refusals import BadValue
+
+
+def append(match: Match, result: Result, by: Actor) -> Result:
+    result.version = match.latest_version + 1
+    result.sign_and_save(by)
+    return result
+
+
+def count(match: Match, result: Result) -> None:
+    match.results.exclude(pk=result.pk).update(state=Result.State.SUPERSEDED)
+    result.state = Result.State.COUNTED
+    result.save()
+
+
+def walkover(match: Match, absent: Collection[int], games: Sequence[Sequence[int]]) -> Result:
+    """Not stored yet."""
+    kind = Result.Kind.WALKOVER if len(absent) < len(match.teams) else Result.Kind.NOBODY_CAME
+    return Result(match=match, kind=kind, games=list(games), absent=sorted(absent))
+
+
+def walk_over_withdrawn(match: Match, games: Sequence[Sequence[int]], by: Actor) -> None:
+    result = walkover(match, [n for n, team in enumerate(match.teams) if team.withdrawn], games)
+    result.by_withdrawal = True
+    count(match, append(match, result, by))
+    log_result(match, Action.RESULT_ENTERED, result, by)
+
+
+def log_result(match: Match, action: Action, result: Result, by: Actor, reason: str = "") -> None:
+    log(match, action, by, games=result.games, kind=result.kind, reason=reason)
+
+
+def checked_reason(reason: str) -> str:
+    if len(reason) > REASON_LENGTH:
+        message = _("A reason can have %(limit)s characters.") % {"limit": REASON_LENGTH}
+        raise BadValue("reason_too_long", message)
+    return tidy(reason)

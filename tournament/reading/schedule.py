@@ -1,0 +1,75 @@
+"""Which rounds are still to be drawn."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tournament.formats import Format
+from tournament.formats.round_robin import playable_rounds
+from tournament.models import Bracket, Match, Round
+from tournament.reading import knockouts, planning
+from tournament.reading.fields import Field
+
+
+@dataclass(frozen=True)
+class Schedule:
+    # The bracket of the latest round, with its stages not yet drawn.
+    running: Bracket | None
+    stages: list[int]
+    # The brackets not yet begun, and how many rounds they will probably take.
+    later: list[Bracket]
+    later_rounds: int
+
+    @classmethod
+    def after(cls, rounds: Sequence[Round], brackets: Sequence[Bracket], teams: int) -> "Schedule":
+        """`teams` counts those that have not withdrawn."""
+        if not rounds:
+            return cls(None, [], list(brackets), _estimate(brackets, teams))
+        running = next(bracket for bracket in brackets if bracket.pk == rounds[-1].bracket_id)
+        field = Field.of(running)
+        left = teams if running.takes_late_teams else len(field.active)
+        if left < 2:
+            return cls(running, [], [], 0)
+        drawn = [round_ for round_ in rounds if round_.bracket_id == running.pk]
+        later = [bracket for bracket in brackets if bracket.number > running.number]
+        return cls(running, _stages_left(running, field, drawn), later, _estimate(later, left))
+
+    @property
+    def next_bracket(self) -> Bracket | None:
+        return self.running if self.stages else next(iter(self.later), None)
+
+    @property
+    def rounds_left(self) -> int:
+        """An estimate where results decide it, as whether a second final is needed."""
+        return len(self.stages) + self.later_rounds
+
+    @property
+    def waits_for_results(self) -> bool:
+        """Whether the next round can be drawn only once all before it are settled."""
+        if self.running is None:
+            return False
+        return not self.stages or Format(self.running.format).depends_on_results
+
+
+def _stages_left(bracket: Bracket, field: Field, drawn: Sequence[Round]) -> list[int]:
+    if bracket.format == Format.ROUND_ROBIN:
+        playable = playable_rounds(field.groups, field.active)
+        return [stage for stage in playable if stage > drawn[-1].stage]
+    if not bracket.is_knockout:
+        return list(range(len(drawn), planning.round_count(bracket, len(field.seeded))))
+    stored = set(Match.objects.filter(round__in=drawn).values_list("node", flat=True))
+    ahead = [p for key, p in knockouts.tree_of(bracket, field).items() if key not in stored]
+    # Nothing but walkovers left is no reason for another round.
+    if not any(pairing.is_open for pairing in ahead):
+        return []
+    return sorted({p.node.round for p in ahead if p.is_open or knockouts.opponents(p)})
+
+
+def _estimate(brackets: Sequence[Bracket], teams: int) -> int:
+    total = 0
+    for bracket in brackets:
+        teams = min(bracket.take or teams, teams)
+        alone = Bracket(
+            format=bracket.format, round_count=bracket.round_count, groups=bracket.groups
+        )
+        total += planning.plan_for([alone], teams if teams > 1 else None).rounds or 1
+    return total

@@ -1,0 +1,136 @@
+"""Reads a bracket's counted results, and has `formats` rank them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from tournament.formats import Format, knockout
+from tournament.formats.credits import Credit, Scoring, bye_line, match_lines
+from tournament.formats.standings import Criterion, Line, Row, standings
+from tournament.models import Bracket, Result, Round, Side, Team, Tournament
+from tournament.reading import knockouts
+from tournament.reading.fields import Field
+
+
+@dataclass(frozen=True)
+class Place:
+    team: Team
+    # In a bracket with groups, its rank is the one within the group.
+    row: Row
+    # The rank among all of the bracket's teams: group winners first, and so on.
+    overall: int
+    group: int = 0
+    # The penalties and bonuses that `row.points_for` includes.
+    adjustment: int = 0
+    # In a knockout, how far the team has got.
+    progress: knockout.Place | None = None
+
+
+def latest_bracket(tournament: Tournament) -> Bracket:
+    """The last one with a published round, or else the first."""
+    latest = tournament.rounds.published().select_related("bracket").last()
+    bracket = latest.bracket if latest else tournament.brackets.earliest("number")
+    bracket.tournament = tournament
+    return bracket
+
+
+def places(bracket: Bracket) -> list[Place]:
+    """Best first. With groups: all winners, then all runners-up, and so on."""
+    teams = {team.number: team for team in bracket.tournament.teams.prefetch_related("players")}
+    field = Field.of(bracket)
+    if bracket.takes_late_teams or (bracket.number == 1 and not field.seeded):
+        present = {n for n, team in teams.items() if not team.stand_in and not team.withdrawn}
+        field = Field.dealt(bracket, sorted(present.union(field.seeded)))
+    adjustments = Counter[int]()
+    for number, points in bracket.adjustments.values_list("team__number", "points"):
+        adjustments[number] += points
+
+    ranked = _ranked(bracket, field, adjustments)
+    progress: Mapping[int, knockout.Place] = {}
+    if bracket.is_knockout and (tree := knockouts.tree_of(bracket, field)):
+        progress = {place.team: place for place in knockout.ranking(tree, field.seeded)}
+        rows = {row.team: row for row, _overall in ranked}
+        ranked = [
+            (replace(rows[team], rank=place.rank, decided_by=None), place.rank)
+            for team, place in progress.items()
+        ]
+    groups = field.group_of
+    return [
+        Place(teams[n], row, overall, groups[n], adjustments[n], progress.get(n))
+        for row, overall in ranked
+        for n in [row.team]
+    ]
+
+
+def by_group(ranking: Sequence[Place]) -> list[list[Place]]:
+    ordered = sorted(ranking, key=lambda place: place.group)
+    return [list(group) for _index, group in groupby(ordered, key=lambda place: place.group)]
+
+
+def ties(ranking: Sequence[Place]) -> list[list[Place]]:
+    """The teams that share a rank, and could play it off. A knockout has no such ties."""
+    shared = defaultdict(list)
+    for place in ranking:
+        if place.progress is None:
+            shared[place.group, place.row.rank].append(place)
+    return [tied for tied in shared.values() if len(tied) > 1]
+
+
+def _ranked(
+    bracket: Bracket, field: Field, adjustments: Mapping[int, int]
+) -> list[tuple[Row, int]]:
+    lines = list(_lines(bracket))
+    criteria = [Criterion(name) for name in bracket.tournament.criteria]
+    play_offs = list(bracket.play_offs.values_list("order", flat=True))
+
+    def rank(teams: Sequence[int]) -> list[Row]:
+        return standings(
+            teams,
+            lines,
+            criteria,
+            adjustments=adjustments,
+            play_offs=play_offs,
+            seed=bracket.lot_seed,
+        )
+
+    if len(field.groups) == 1:
+        return [(row, row.rank) for row in rank(field.seeded)]
+    rows = {row.team: row for group in field.groups for row in rank(group)}
+    ranked: list[tuple[Row, int]] = []
+    for place in sorted({row.rank for row in rows.values()}):
+        above = len(ranked)
+        peers = rank([team for team in field.seeded if rows[team].rank == place])
+        ranked += [(rows[peer.team], above + peer.rank) for peer in peers]
+    return ranked
+
+
+def _lines(bracket: Bracket) -> Iterator[Line]:
+    scoring = _scoring(bracket)
+    sides = Side.objects.filter(round__bracket=bracket, round__state=Round.State.PUBLISHED)
+    teams: dict[int | None, list[int]] = defaultdict(list)
+    for match, team in sides.values_list("match", "team__number"):
+        teams[match].append(team)
+
+    yield from filter(None, (bye_line(team, scoring) for team in teams[None]))
+    counted = Result.objects.filter(match__round__bracket=bracket, state=Result.State.COUNTED)
+    for match, games, absent in counted.values_list("match", "games", "absent"):
+        # A round may have been published, and this result entered, since the sides were read.
+        if match in teams:
+            yield from match_lines(teams[match], games, scoring, absent=absent)
+
+
+def _scoring(bracket: Bracket) -> Scoring:
+    tournament = bracket.tournament
+    bye = Credit(tournament.bye_games, tournament.bye_points)
+    return Scoring(
+        target=tournament.house_rules.target,
+        games=bracket.games,
+        format=Format(bracket.format),
+        bye=bye,
+        walkover=Credit(
+            bye.games_won if tournament.walkover_games is None else tournament.walkover_games,
+            bye.loser_points if tournament.walkover_points is None else tournament.walkover_points,
+        ),
+        schneider_bonus=tournament.schneider_bonus,
+    )

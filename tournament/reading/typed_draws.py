@@ -1,0 +1,74 @@
+"""Checks a draw that was made in the hall and typed in."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain
+
+from django.utils.translation import gettext as _
+
+from tournament.formats.draws import Draw
+from tournament.formats.rounds import gives_up
+from tournament.reading.draws import NextRound, with_tree
+from tournament.reading.fields import Field
+from tournament.refusals import BadValue
+
+
+def checked(
+    due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]
+) -> tuple[NextRound, Draw]:
+    """The round and its draw. In a knockout's first round, the draw also sets the seeds."""
+    _require_teams(due, tables, byes)
+    if due.bracket.is_knockout:
+        due = _seeded_by(due, tables, byes) if due.begins_bracket else due
+        _require_tree(due, tables)
+        seated = set(chain(*tables))
+        byes = [entrant.number for entrant in due.task.entrants if entrant.number not in seated]
+    groups = due.field.group_of
+    for first, second in tables:
+        if groups.get(first, 0) != groups.get(second, 0):
+            message = _("Teams %(first)s and %(second)s are in different groups.")
+            raise BadValue("different_groups", message % {"first": first, "second": second})
+    draw = Draw({n: tuple(teams) for n, teams in enumerate(tables, start=1)}, tuple(byes))
+    task = due.task
+    return due, replace(draw, notes=gives_up(task.format, draw, task.entrants, task.history))
+
+
+def _require_teams(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> None:
+    if not tables or any(len(teams) != 2 for teams in tables):
+        raise BadValue("bad_tables", _("A draw needs at least one table, and two teams at each."))
+    allowed = {*due.field.active, due.task.stand_in, *chain(*due.task.due.values())}
+    for number, times in Counter(chain(*tables, byes)).items():
+        facts = {"number": number}
+        if number not in due.teams:
+            raise BadValue("no_such_team", _("There is no team %(number)s.") % facts)
+        if times > 1:
+            raise BadValue("team_twice", _("Team %(number)s is in the draw twice.") % facts)
+        team = due.teams[number]
+        if number not in allowed or len(team.lineup) < due.bracket.tournament.team_size:
+            message = _("Team %(number)s has withdrawn, lacks a partner or is not in this stage.")
+            raise BadValue("team_not_playing", message % facts)
+
+
+def _seeded_by(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> NextRound:
+    """Each typed table takes a first-round match of the tree; the rest fill the byes in order."""
+    if len(tables) != len(due.task.due):
+        message = _(
+            "Tables in the first round of this knockout: %(tables)s. The others have a bye."
+        )
+        raise BadValue("not_the_tree", message % {"tables": len(due.task.due)})
+    moved = dict(zip(chain(*due.task.due.values()), chain(*tables), strict=True))
+    named = {*moved.values(), *byes}
+    resting = chain(byes, (team for team in due.field.seeded if team not in named))
+    seeded = [moved.get(team) or next(resting) for team in due.field.seeded]
+    field = Field.dealt(due.bracket, seeded)
+    return replace(
+        due, field=field, task=with_tree(due.task, due.bracket, field, before=due.number)
+    )
+
+
+def _require_tree(due: NextRound, tables: Sequence[Sequence[int]]) -> None:
+    if set(map(frozenset, tables)) != set(map(frozenset, due.task.due.values())):
+        pairs = ", ".join(f"{first}–{second}" for first, second in due.task.due.values())
+        message = _("In a knockout the tree says who meets whom: %(pairs)s.") % {"pairs": pairs}
+        raise BadValue("not_the_tree", message)
