@@ -13,10 +13,11 @@ from tests.play.players import due, make, play
 from tournament.live_tables import Progress, live_tables
 from tournament.models import Round
 from tournament.operations.links import renew_link
+from tournament.operations.mending import swap_teams
 from tournament.operations.results import enter_result
 from tournament.operations.roles import pick_roles
 from tournament.operations.rounds import take_back_round
-from tournament.operations.seating import set_live, swap_teams
+from tournament.operations.seating import set_live
 from tournament.operations.steps import lock
 from tournament.refusals import WrongMoment
 

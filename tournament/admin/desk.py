@@ -41,11 +41,6 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     )
 
 
-def full_standings(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    places = standings.places(standings.latest_bracket(tournament))
-    return show(request, tournament, "standings.html", places=places)
-
-
 def history(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     entries = tournament.history.select_related("by_account", "by_link__player")
     page = Paginator(entries, HISTORY_PAGE).get_page(request.GET.get("page"))

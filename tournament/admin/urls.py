@@ -2,7 +2,7 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournament.admin import board, desk, links, matches, teams
+from tournament.admin import board, desk, links, matches, standings, teams
 from tournament.admin.pages import button, for_desk, for_organizers
 
 team_patterns = [
@@ -31,7 +31,7 @@ match_patterns = [
 
 tournament_patterns: list[URLPattern | URLResolver] = [
     path("desk/", for_desk(desk.desk), name="desk"),
-    path("standings/", for_desk(desk.full_standings), name="standings"),
+    path("standings/", include(standings.urlpatterns)),
     path("log/", for_organizers(desk.history), name="history"),
     path("close/", for_organizers(button(desk.close)), name="close"),
     path("reopen/", for_organizers(button(desk.reopen)), name="reopen"),

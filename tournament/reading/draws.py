@@ -107,10 +107,10 @@ def _due_bracket(
         raise too_few_teams()
     if schedule.next_bracket is None:
         raise WrongMoment("no_round_left", _("The last round has been drawn."))
-    if schedule.waits_for_results:
-        if match := Match.objects.filter(round__in=rounds).unsettled().first():
-            message = _("%(match)s has no settled result yet.") % {"match": match}
-            raise WrongMoment("results_missing", message)
+    unsettled = Match.objects.filter(round__in=rounds).unsettled()
+    if schedule.waits_for_results and (match := unsettled.first()):
+        message = _("%(match)s has no settled result yet.") % {"match": match}
+        raise WrongMoment("results_missing", message)
     return schedule.next_bracket
 
 

@@ -15,6 +15,7 @@ from hauptschlag import owner
 from hauptschlag.demo import evening
 from play.frames import Refused
 from tournament.models import Link, Tournament
+from tournament.reading.evening import Evening
 from tournament.reading.standings import Place, latest_bracket, places
 from tournament.refusals import Refusal
 
@@ -56,7 +57,7 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps({"slug": tournament.slug, "standings": rows}))
 
     def _play(self, tournament: Tournament, rng: Random) -> None:
-        rounds = tournament.brackets.get().round_count
+        rounds = Evening.of(tournament).round_count
         for number in range(1, rounds + 1):
             evening.play_round(tournament, number, rng, partial(self._progress, number, rounds))
 
