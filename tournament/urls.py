@@ -7,6 +7,7 @@ public_patterns = [
     path("go/<str:secret>/", links.open_link, name="link"),
     path("t/<slug:slug>/", public.tournament_standings, name="tournament"),
     path("t/<slug:slug>/rounds/<int:number>/", public.round_seating, name="round"),
+    path("t/<slug:slug>/teams/<int:number>/", public.team_page, name="team"),
 ]
 
 match_patterns: list[URLPattern | URLResolver] = [

@@ -1,11 +1,11 @@
 """What people call the criteria of a ranking."""
 
-from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from tournament.formats.standings import Criterion
 
-CRITERION_NAMES: dict[Criterion, str | Promise] = {
+CRITERION_NAMES: dict[Criterion, StrOrPromise] = {
     Criterion.GAMES_WON: _("Games won"),
     Criterion.POINTS_FOR: _("Points scored"),
     Criterion.POINT_DIFFERENCE: _("Point difference"),

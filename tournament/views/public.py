@@ -65,6 +65,14 @@ def round_seating(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     return render(request, "public/round.html", context)
 
 
+@never_cache
+@require_safe
+def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
+    tournament = get_object_or_404(Tournament.objects.public(), slug=slug)
+    team = get_object_or_404(tournament.teams.prefetch_related("players"), number=number)
+    return render(request, "public/team.html", _frame(request, tournament) | {"team": team})
+
+
 def _frame(request: HttpRequest, tournament: Tournament) -> dict[str, object]:
     return {
         "tournament": tournament,
