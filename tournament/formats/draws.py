@@ -59,6 +59,11 @@ class Draw:
     def teams(self) -> frozenset[int]:
         return frozenset(self.byes).union(*self.tables.values())
 
+    @property
+    def pairs(self) -> frozenset[frozenset[int]]:
+        """Who meets whom, at whatever table."""
+        return frozenset(map(frozenset, self.tables.values()))
+
 
 class Past:
     """Who has met whom in earlier rounds, and who has had byes."""

@@ -16,7 +16,13 @@ from tournament.formats.draws import (
 )
 from tournament.formats.lots import draw_by_lot
 from tournament.formats.rotation import draw_rotation
-from tournament.formats.round_robin import INEVITABLE, Groups, draw_round_robin, rounds_needed
+from tournament.formats.round_robin import (
+    INEVITABLE,
+    Groups,
+    berger_round,
+    draw_round_robin,
+    rounds_needed,
+)
 from tournament.formats.swiss import draw_swiss
 
 
@@ -40,9 +46,11 @@ def draw(task: Task, seed: int) -> Draw:
     drawn = _draw(task, seed)
     if task.stand_in is None or not drawn.byes:
         return drawn
-    free = min(set(range(1, len(drawn.tables) + 2)).difference(drawn.tables))
-    tables = {**drawn.tables, free: (drawn.byes[0], task.stand_in)}
-    return replace(drawn, tables=tables, byes=drawn.byes[1:])
+    # Seated anew, as the team that would have rested may have a fixed table.
+    matches = [*drawn.tables.values(), (drawn.byes[0], task.stand_in)]
+    usual = {team: table for table, teams in drawn.tables.items() for team in teams}
+    wishes = [e for e in task.entrants if usual.get(e.number) in (e.fixed_table, None)]
+    return replace(drawn, tables=assign_tables(matches, wishes, usual), byes=drawn.byes[1:])
 
 
 def gives_up(
@@ -67,12 +75,22 @@ def _draw(task: Task, seed: int) -> Draw:
         case Format.ROTATION:
             return draw_rotation(entrants, history, seed=seed)
         case Format.ROUND_ROBIN:
-            berger = draw_round_robin(entrants, history, groups=task.groups, index=task.stage)
-            if any(note.code is NoteCode.REMATCH for note in berger.notes):
+            if not _keeps_to_berger(task):
                 return _groups_by_lot(task, seed)
-            return berger
+            return draw_round_robin(entrants, history, groups=task.groups, index=task.stage)
         case Format.KNOCKOUT | Format.DOUBLE_KNOCKOUT:
             return _seated(task, list(task.due.values()))
+
+
+def _keeps_to_berger(task: Task) -> bool:
+    """Once a pair has met out of turn, following the tables further could force a rematch."""
+    due_so_far = {
+        frozenset(pair)
+        for group in task.groups
+        for index in range(task.stage)
+        for pair in berger_round(group, index)
+    }
+    return all(earlier.pairs <= due_so_far for earlier in task.history)
 
 
 def _groups_by_lot(task: Task, seed: int) -> Draw:

@@ -8,7 +8,19 @@ from django.utils.translation import gettext as _
 
 from tournament import scores
 from tournament.live_tables import live_tables
-from tournament.models import Action, Actor, Link, Match, Player, Result, Round, Seat, Side, Team
+from tournament.models import (
+    Action,
+    Actor,
+    Link,
+    Match,
+    Player,
+    Result,
+    Round,
+    Seat,
+    Side,
+    Team,
+    Tournament,
+)
 from tournament.operations import mending, pad, results, versions
 from tournament.operations.advancing import follow_result
 from tournament.operations.roles import cut_where_due
@@ -49,35 +61,41 @@ def withdraw_team(team: Team, *, by: Actor) -> None:
     team = lock(team)
     if team.withdrawn:
         return
-    current = Evening.of(team.tournament).current
+    current = _current_number(team.tournament)
     team.withdrawn = True
     team.save()
     log(team, Action.WITHDRAWN, by)
     for match in Match.objects.published().filter(sides__team=team).order_by("round__number"):
         _give_up(match, by)
-    ahead = team.sides.filter(round__number__gt=current.number if current else 0)
+    ahead = team.sides.filter(round__number__gt=current)
     for side in ahead.select_related("round__bracket"):
         _leave_round_ahead(side, team, by)
 
 
 @transaction.atomic
 def reinstate_team(team: Team, *, by: Actor) -> None:
-    """Undo a withdrawal, and its walkovers in rounds that are not over yet."""
+    """Undo a withdrawal, in the rounds that are not over yet."""
     team = lock(team)
     if not team.withdrawn:
         return
+    current = _current_number(team.tournament)
     team.withdrawn = False
     team.save()
     log(team, Action.REINSTATED, by)
     for match in Match.objects.published().filter(sides__team=team).order_by("-round__number"):
         match = lock(match)
-        if not (match.result and match.result.by_withdrawal and results.may_correct(match)):
+        is_over = match.round.number < current and not results.may_correct(match)
+        if is_over or not (match.result and match.result.by_withdrawal):
             continue
         if any(opponent.withdrawn for opponent in match.teams):
             versions.walk_over_withdrawn(match, match.result.games, by)
             follow_result(match, by)
         else:
             reopen_match(match, by=by)
+    ahead = team.tournament.rounds.filter(number__gt=current, bracket__entries__team=team)
+    for round_ in ahead.exclude(sides__team=team).select_related("bracket"):
+        if not round_.bracket.has_schedule and round_.number != team.sits_out:
+            mending.put_back(round_, team, by)
 
 
 @transaction.atomic
@@ -91,6 +109,7 @@ def reopen_match(match: Match, *, reason: str = "", by: Actor) -> None:
     match.results.update(state=Result.State.SUPERSEDED)
     versions.log_result(match, Action.RESULT_REMOVED, removed, by, versions.checked_reason(reason))
     follow_result(match, by)
+    _seat_substitutes(match)
     cut_where_due([match])
     if match.live and removed.kind in (Result.Kind.WALKOVER, Result.Kind.NOBODY_CAME):
         live_tables().open(match, pad.progress(match))
@@ -138,6 +157,23 @@ def substitute(team: Team, position: int, name: str, *, by: Actor) -> Player:
     return new
 
 
+def _current_number(tournament: Tournament) -> int:
+    current = Evening.of(tournament).current
+    return current.number if current else 0
+
+
+def _seat_substitutes(match: Match) -> None:
+    """Whoever has come into a team since the match ended takes the seat of one who has left."""
+    for team in match.teams:
+        seats = [seat for seat in match.seats.all() if seat.player.team_id == team.pk]
+        vacated = [seat for seat in seats if seat.player not in team.lineup]
+        seated = [seat.player for seat in seats]
+        newcomers = [player for player in team.lineup if player not in seated]
+        for seat, player in zip(vacated, newcomers, strict=True):
+            seat.player = player
+            seat.save()
+
+
 def _stop_play(match: Match) -> Sequence[Sequence[int]]:
     """The games finished so far. A live match's score is kept on the pad, in case it goes on."""
     if stopped_at := live_tables().stop(match):
@@ -149,7 +185,7 @@ def _give_up(match: Match, by: Actor) -> None:
     if not Match.objects.contains(match):  # A knockout has followed an earlier walkover.
         return
     match = lock(match)
-    # The opponent's earlier withdrawal is overtaken only while this round is still on.
+    # A walkover won against a team that withdrew first is kept, unless its round is yet to come.
     if match.has_entered_result or (match.result and not _is_ahead(match)):
         return
     bracket, rules = match.round.bracket, match.tournament.house_rules

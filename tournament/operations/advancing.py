@@ -1,10 +1,14 @@
 """A step of other operations: a knockout's later rounds follow a changed result."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from django.utils.translation import gettext as _
 
-from tournament.models import Action, Actor, Match, Round
+from tournament.models import Action, Actor, Match, Round, Team
 from tournament.operations import placing
 from tournament.operations.steps import log
+from tournament.operations.underway import has_begun
 from tournament.reading import knockouts
 from tournament.reading.fields import Field
 from tournament.refusals import WrongMoment
@@ -20,8 +24,9 @@ def follow_result(match: Match, by: Actor) -> None:
 
 
 def _follow(round_: Round, by: Actor) -> None:
-    tournament, field = round_.tournament, Field.of(round_.bracket)
-    tree = knockouts.tree_of(round_.bracket, field)
+    field = Field.of(round_.bracket)
+    # By results alone: a match must not rest on a walkover that reinstating a team would undo.
+    tree = knockouts.tree_of(round_.bracket, replace(field, withdrawn=frozenset()))
     stale = {
         match.node: match
         for match in round_.matches.in_full()
@@ -31,40 +36,49 @@ def _follow(round_: Round, by: Actor) -> None:
         _dissolve(match)
 
     # A match that has only now become due joins its round, unless a later one has been drawn.
-    is_latest = round_ == tournament.rounds.last()
+    is_latest = round_ == round_.tournament.rounds.last()
     stored = set(Match.objects.filter(round__bracket=round_.bracket).values_list("node", flat=True))
-    seated = set(round_.sides.exclude(match=None).values_list("team__number", flat=True))
     due = {
         key: pair
         for key, pairing in tree.items()
         if key in stale or (is_latest and key not in stored and pairing.node.round == round_.stage)
-        if (pair := knockouts.opponents(pairing)) and seated.isdisjoint(pair)
+        if (pair := knockouts.opponents(pairing))
     }
-    teams = {team.number: team for team in tournament.teams.prefetch_related("players")}
-    if is_latest:
-        round_.sides.filter(match=None).delete()
+    teams = {team.number: team for team in round_.tournament.teams.prefetch_related("players")}
     for key, pair in due.items():
-        round_.sides.filter(team__number__in=pair).delete()
-        table = placing.free_table(round_, [old.table for old in [stale.get(key)] if old])
-        made = placing.add_matches(round_, {table: [teams[n] for n in pair]}, {table: key})
-        round_.matches.filter(table=table).update(live=key in stale and stale[key].live)
-        placing.make_ready(made, by)
-        seated.update(pair)
+        _seat(round_, key, [teams[number] for number in pair], stale.get(key), by)
     if is_latest:
+        round_.byes().delete()
+        seated = set(round_.sides.values_list("team__number", flat=True))
         resting = (teams[n] for n in knockouts.still_in(tree, field) if n not in seated)
         placing.add_byes(round_, resting)
 
     if stale or due:
         log(round_, Action.TREE_FOLLOWED, by)
     if not round_.matches.exists():
-        round_.delete()
-        for later in tournament.rounds.filter(number__gt=round_.number):
-            later.number -= 1
-            later.save()
+        _drop(round_)
+
+
+def _seat(round_: Round, node: str, teams: Sequence[Team], old: Match | None, by: Actor) -> None:
+    """A match that replaces an old one is played like it, and if it can be, at its table."""
+    round_.byes().filter(team__in=teams).delete()
+    wishes = [*(team.fixed_table for team in teams), old.table if old else None]
+    table = placing.free_table(round_, wishes)
+    made = placing.add_matches(round_, {table: teams}, {table: node})
+    if old:
+        round_.matches.filter(table=table).update(live=old.live, cut_at_table=old.cut_at_table)
+    placing.make_ready(made, by)
+
+
+def _drop(round_: Round) -> None:
+    round_.delete()
+    for later in round_.tournament.rounds.filter(number__gt=round_.number):
+        later.number -= 1
+        later.save()
 
 
 def _dissolve(match: Match) -> None:
-    if match.has_entered_result or placing.has_begun(match):
+    if match.has_entered_result or has_begun(match):
         message = _("That would change who plays in “%(match)s” (%(teams)s), which has begun.")
         facts = {"match": match, "teams": " – ".join(map(str, match.teams))}
         raise WrongMoment("later_match_begun", message % facts)

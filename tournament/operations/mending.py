@@ -1,14 +1,16 @@
 """Changing who plays whom in a round that has been drawn."""
 
 from django.db import transaction
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Entry, Match, Result, Round, Seat, Side, Team
 from tournament.operations import placing
 from tournament.operations.steps import lock, log
+from tournament.operations.underway import has_begun
 from tournament.reading import draws
+from tournament.reading.typed_draws import different_groups
 from tournament.refusals import BadValue, WrongMoment
 
 
@@ -25,7 +27,7 @@ def swap_teams(
     if len(sides) != 2:
         raise BadValue("not_in_round", _("Choose two different teams of this round."))
     matches = list(round_.matches.filter(sides__in=sides).distinct().in_full())
-    begun = [match for match in matches if match.has_entered_result or placing.has_begun(match)]
+    begun = [match for match in matches if match.has_entered_result or has_begun(match)]
     if begun and not keep_scores:
         raise begun_already(begun[0])
     _swap_seeds(round_, first, second)
@@ -36,6 +38,9 @@ def swap_teams(
         side.save()
     Seat.objects.filter(match__round=round_, player__team__in=[first, second]).delete()
     placing.seat_teams(sides)
+    if not keep_scores:
+        swapped_out = round_.byes().filter(team__in=[first, second])
+        swapped_out.filter(Q(team__withdrawn=True) | Q(team__stand_in=True)).delete()
     for match in matches:
         if match in begun:
             live_tables().reseat(match)
@@ -61,10 +66,7 @@ def pair_teams(round_: Round, first: Team, second: Team, *, by: Actor) -> Match:
         raise BadValue("not_in_round", _("Choose two different teams of this round."))
     _require_no_tree(round_)
     if _enter(round_, first) != _enter(round_, second):
-        message = _("Teams %(first)s and %(second)s are in different groups.")
-        raise BadValue(
-            "different_groups", message % {"first": first.number, "second": second.number}
-        )
+        raise different_groups(first.number, second.number)
     left = [match.table for team in (first, second) if (match := _leave(round_, team))]
     table = placing.free_table(round_, [first.fixed_table, second.fixed_table, *left])
     (match,) = placing.add_matches(round_, {table: [first, second]})
@@ -101,6 +103,12 @@ def take_out(round_: Round, team: Team, *, by: Actor) -> None:
     _edited(round_)
 
 
+def put_back(round_: Round, team: Team, by: Actor) -> None:
+    """A step of other operations: the team plays whoever has the bye, or gets one."""
+    _find_place_for(round_, team, by)
+    _edited(round_)
+
+
 def begun_already(match: Match) -> WrongMoment:
     message = _("Table %(table)s has begun to play, so its seats stay as they are.")
     return WrongMoment("match_begun", message % {"table": match.table})
@@ -119,7 +127,7 @@ def _leave(round_: Round, team: Team) -> Match | None:
     round_.sides.filter(team=team, match=None).delete()
     match = round_.matches.filter(sides__team=team).in_full().first()
     if match:
-        if placing.has_begun(match) or any(result.games for result in match.standing_results):
+        if has_begun(match) or any(result.games for result in match.standing_results):
             raise begun_already(match)
         placing.dissolve(round_.matches.get(pk=match.pk))
     return match
@@ -151,10 +159,7 @@ def _swap_seeds(round_: Round, first: Team, second: Team) -> None:
     elif bracket.is_knockout:
         _require_no_tree(round_)
     elif one.group != other.group:
-        message = _("Teams %(first)s and %(second)s are in different groups.")
-        raise BadValue(
-            "different_groups", message % {"first": first.number, "second": second.number}
-        )
+        raise different_groups(first.number, second.number)
 
 
 def _require_no_tree(round_: Round) -> None:

@@ -50,11 +50,6 @@ def free_table(round_: Round, wishes: Iterable[int | None] = ()) -> int:
     return wished[0] if wished else next(table for table in count(1) if table not in taken)
 
 
-def has_begun(match: Match) -> bool:
-    """Whether anything was written on its pad or played live. The caller holds the lock."""
-    return match.pad_lines.exists() or live_tables().has_begun([match.pk])
-
-
 def dissolve(match: Match) -> None:
     live_tables().stop(match)
     match.delete()

@@ -58,12 +58,10 @@ def confirm_result(match: Match, version: int, *, by: Actor) -> None:
     result = _standing_version(match, version)
     if isinstance(by, Link):
         _agree(match, result, by)
-    elif not result.counts:
-        _count(match, result, by)
-        versions.log_result(match, Action.RESULT_CONFIRMED, result, by)
     elif match.status != Match.Status.DONE:
-        # A new version, so that the one disputed keeps what was said about it.
+        # A version of the desk's own: no dispute clings to it, and no scribe can correct it.
         upheld = Result(match=match, kind=result.kind, games=result.games, absent=result.absent)
+        upheld.by_withdrawal = result.by_withdrawal
         _count(match, versions.append(match, upheld, by), by)
         versions.log_result(match, Action.RESULT_CONFIRMED, result, by)
 
@@ -79,11 +77,14 @@ def dispute_result(match: Match, version: int, *, reason: str = "", by: Link) ->
 
 def may_correct(match: Match) -> bool:
     """Whether the table may still change its result: until the next round begins."""
-    first = next(iter(match.results.all()), None)
-    if first is None:
+    if not match.standing_results:
         return True
+    first_entered = min(result.created_at for result in match.results.all())
     later = match.tournament.rounds.filter(number__gt=match.round.number)
-    begun = Q(published_at__gt=first.created_at) | Q(matches__results__by_withdrawal=False)
+    begun = Q(published_at__gt=first_entered) | Q(
+        matches__results__by_withdrawal=False,
+        matches__results__state__in=[Result.State.PENDING, Result.State.COUNTED],
+    )
     return not later.filter(begun).exists()
 
 
@@ -114,8 +115,7 @@ def _report(match: Match, result: Result, by: Link) -> Result:
     if not may_correct(match):
         raise WrongMoment("too_late", _("The next round has begun. Please tell the organizer."))
 
-    # A scribe corrects their own entry, but cannot write a dispute away.
-    uncontested = all(other.by_link == by and not other.disputes for other in standing)
+    uncontested = all(_is_theirs_alone(other, by) for other in standing)
     counted = match.result
     match.results.filter(by_link=by, state=Result.State.PENDING).update(
         state=Result.State.SUPERSEDED
@@ -130,6 +130,14 @@ def _report(match: Match, result: Result, by: Link) -> Result:
         action = Action.RESULT_REPORTED
     versions.log_result(match, action, result, by, result.reason)
     return result
+
+
+def _is_theirs_alone(result: Result, by: Link) -> bool:
+    """A scribe corrects their own entry, but not once the opponents have disputed or agreed."""
+    seat = result.match.seat_of(by)
+    own_side = seat.side if seat else None
+    replies = result.replies.all()
+    return result.by_link == by and all(r.agrees and r.side == own_side for r in replies)
 
 
 def _agree(match: Match, result: Result, by: Link) -> None:

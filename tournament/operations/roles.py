@@ -11,6 +11,7 @@ from rules_engine.watten.opening_cut import OpeningCut, cut_for_roles, read_cut
 from tournament.live_tables import Progress, live_tables
 from tournament.models import Action, Actor, Link, Match, Round
 from tournament.operations.steps import lock, log
+from tournament.operations.underway import has_begun
 from tournament.refusals import BadValue, NotAllowed, WrongMoment
 
 
@@ -126,7 +127,7 @@ def _assign(
 
 def _deal_live_from(match: Match, dealer: int) -> None:
     stopped_at = live_tables().stop(match)
-    if live_tables().has_begun([match.pk]) or match.pad_lines.exists():
+    if has_begun(match):
         message = _("Table %(table)s has begun to play, so its dealer stays.")
         raise WrongMoment("match_begun", message % {"table": match.table})
     if stopped_at:
@@ -134,8 +135,8 @@ def _deal_live_from(match: Match, dealer: int) -> None:
 
 
 def _not_begun(round_: Round) -> list[Match]:
-    matches = round_.matches.filter(results=None, pad_lines=None)
-    return [match for match in matches if not (match.live and live_tables().has_begun([match.pk]))]
+    matches = round_.matches.prefetch_related("results")
+    return [match for match in matches if not (match.standing_results or has_begun(match))]
 
 
 def _require_paper(match: Match) -> None:

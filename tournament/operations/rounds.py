@@ -19,16 +19,19 @@ from tournament.reading.evening import Evening
 from tournament.refusals import WrongMoment
 
 ATTEMPTS = 3
+# Where just one other draw exists, each try finds it with an even chance.
+REDRAW_TRIES = 30
 
 
 def draw_round(tournament: Tournament, number: int, *, seed: int | None = None, by: Actor) -> Round:
     """Draw the next round as a draft. Of two who ask for the same number, one is refused."""
-    return _draw(tournament, number, seed=seed, by=by)
+    return _draw(tournament, number, [_new_seed() if seed is None else seed], by=by)
 
 
 def redraw_round(draft: Round, *, by: Actor) -> Round:
-    _require_latest(draft)
-    return _draw(draft.tournament, draft.number, replacing=draft, by=by)
+    """Replace the draft: with different pairings, if the lot finds any as good."""
+    seeds = [_new_seed() for _try in range(REDRAW_TRIES)]
+    return _draw(draft.tournament, draft.number, seeds, replacing=draft, by=by)
 
 
 @transaction.atomic
@@ -60,30 +63,52 @@ def type_in_round(
 def _draw(
     tournament: Tournament,
     number: int,
+    seeds: Sequence[int],
     *,
-    seed: int | None = None,
     replacing: Round | None = None,
     by: Actor,
 ) -> Round:
     """Pairing can take seconds, so it runs with no lock held, and is checked afterwards."""
-    seed = secrets.randbits(53) if seed is None else seed
     for _attempt in range(ATTEMPTS):
-        due = draws.next_round(tournament, number, replacing=replacing)
-        try:
-            draw = formats.draw(due.task, seed)
-        except TooFewTeams:
-            raise draws.too_few_teams() from None
         with transaction.atomic():
-            tournament = lock(tournament)
-            if replacing:
-                _require_draft(lock(replacing))
-            if draws.next_round(tournament, number, replacing=replacing) == due:
+            before = lock(tournament)
+            due = _due(before, number, replacing)
+            unwanted = draws.stored_draw(replacing) if replacing else None
+        seed, draw = _pair(due, seeds, unwanted)
+        with transaction.atomic():
+            now = lock(tournament)
+            still_due = due if now.version == before.version else _due(now, number, replacing)
+            if still_due == due:
                 if replacing:
                     Round.objects.filter(pk=replacing.pk).delete()
-                round_ = _store(due, draw, seed=seed)
+                round_ = _store(still_due, draw, seed=seed)
                 log(round_, Action.DRAWN, by)
                 return round_
     raise WrongMoment("field_changing", _("The teams kept changing during the draw. Try again."))
+
+
+def _due(tournament: Tournament, number: int, replacing: Round | None) -> NextRound:
+    if replacing:
+        replacing = lock(replacing)
+        _require_draft(replacing)
+        _require_latest(replacing)
+    return draws.next_round(tournament, number, replacing=replacing)
+
+
+def _pair(due: NextRound, seeds: Sequence[int], unwanted: Draw | None) -> tuple[int, Draw]:
+    """The first of the seeds that gives other pairings than the unwanted ones, or else the last."""
+    for seed in seeds:
+        try:
+            draw = formats.draw(due.task, seed)
+        except TooFewTeams:
+            raise draws.too_few_teams(due.sitting_out) from None
+        if unwanted is None or draw.pairs != unwanted.pairs:
+            break
+    return seed, draw
+
+
+def _new_seed() -> int:
+    return secrets.randbits(53)
 
 
 def _store(due: NextRound, draw: Draw, *, seed: int | None) -> Round:

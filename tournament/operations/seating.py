@@ -9,6 +9,7 @@ from tournament.operations import pad, placing
 from tournament.operations.mending import begun_already
 from tournament.operations.roles import cut_where_due
 from tournament.operations.steps import lock, log
+from tournament.operations.underway import has_begun
 from tournament.refusals import BadValue, WrongMoment
 
 
@@ -21,7 +22,7 @@ def swap_seats(match: Match, first: Player, second: Player, *, by: Actor) -> Non
         raise BadValue("not_partners", _("Only two partners can change seats with each other."))
     one, other = seats
     moved: dict[int | None, int] = {one.number: other.number, other.number: one.number}
-    if match.has_entered_result or placing.has_begun(match):
+    if match.has_entered_result or has_begun(match):
         raise begun_already(match)
     live_tables().stop(match)
     match.seats.filter(pk__in=[one.pk, other.pk]).delete()

@@ -3,6 +3,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.db.models import RestrictedError
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -120,7 +121,13 @@ def remove_team(team: Team, *, by: Actor) -> None:
         message = _("%(team)s is in a draw, and so cannot be removed. It can withdraw instead.")
         raise WrongMoment("team_drawn", message % {"team": team})
     log(team, Action.TEAM_REMOVED, by)
-    team.delete()
+    try:
+        team.delete()
+    except RestrictedError:
+        message = _(
+            "%(team)s is in the history, and so must stay. It can withdraw instead."
+        )
+        raise WrongMoment("team_drawn", message % {"team": team}) from None
 
 
 def _store(teams: Sequence[tuple[Team, Sequence[str]]]) -> None:

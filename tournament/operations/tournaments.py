@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 
 from rules_engine.contract import RuleError
 from tournament.formats.standings import Criterion
-from tournament.models import Account, Action, Actor, Bracket, Entry, Match, Tournament
+from tournament.models import Account, Action, Actor, Bracket, Entry, Tournament
 from tournament.operations.steps import lock, log, tidy
-from tournament.reading import planning
+from tournament.reading import draws, planning
 from tournament.refusals import BadValue, WrongMoment
 
 SETTINGS = [
@@ -66,16 +66,21 @@ def change_format(tournament: Tournament, brackets: Sequence[Bracket], *, by: Ac
     tournament = lock(tournament)
     begun = list(tournament.brackets.filter(rounds__isnull=False).distinct())
     for old, new in zip_longest(begun, brackets[: len(begun)]):
-        fixed = set(BRACKET_SETTINGS) - ({"round_count"} if old == begun[-1] else set())
-        if (
-            new is None
-            or any(getattr(old, name) != getattr(new, name) for name in fixed)
-            or (not old.has_schedule and planning.round_count(new, None) < old.rounds.count())
-        ):
+        if new is None or not _may_become(old, new, is_running=old == begun[-1]):
             message = _("Stage %(number)s has begun. Only rounds not yet drawn can be changed.")
             raise WrongMoment("bracket_begun", message % {"number": old.number})
     _store_brackets(tournament, brackets)
     log(tournament, Action.FORMAT_CHANGED, by)
+
+
+def _may_become(begun: Bracket, new: Bracket, *, is_running: bool) -> bool:
+    fixed = (name for name in BRACKET_SETTINGS if name != "round_count")
+    if any(getattr(begun, name) != getattr(new, name) for name in fixed):
+        return False
+    if begun.has_schedule or begun.round_count == new.round_count:
+        return True
+    wanted, drawn = planning.round_count(new, begun.entries.count()), begun.rounds.count()
+    return wanted >= drawn if is_running else wanted == drawn
 
 
 def rules_are_fixed(tournament: Tournament) -> bool:
@@ -85,9 +90,7 @@ def rules_are_fixed(tournament: Tournament) -> bool:
 @transaction.atomic
 def close_tournament(tournament: Tournament, *, by: Actor) -> None:
     tournament = lock(tournament)
-    if match := Match.objects.filter(round__tournament=tournament).unsettled().first():
-        message = _("%(match)s has no settled result yet.") % {"match": match}
-        raise WrongMoment("results_missing", message)
+    draws.require_settled(tournament.rounds.all())
     tournament.closed = True
     tournament.save(update_fields=["closed"])
     log(tournament, Action.CLOSED, by)

@@ -31,9 +31,13 @@ class NextRound:
     qualifying: Qualifying | None
     task: Task
 
+    @property
+    def sitting_out(self) -> list[Team]:
+        return [self.teams[n] for n in self.field.active if self.teams[n].sits_out == self.number]
+
 
 def next_round(tournament: Tournament, number: int, *, replacing: Round | None = None) -> NextRound:
-    """Refuses unless the round with this number can be drawn now."""
+    """Refuses unless the round with this number can be drawn now. The caller holds the lock."""
     rounds = [round_ for round_ in tournament.rounds.all() if round_ != replacing]
     brackets, size = list(tournament.brackets.all()), planning.field_size(tournament)
     schedule = Schedule.after(rounds, brackets, size)
@@ -90,6 +94,10 @@ def current_notes(round_: Round) -> list[Json]:
     return kept + notes_as_json(gives_up(Format(round_.bracket.format), draw, entrants, history))
 
 
+def stored_draw(round_: Round) -> Draw:
+    return _stored_draws(round_.bracket, up_to=round_.number, with_stand_ins=True)[-1]
+
+
 def notes_as_json(notes: Iterable[Note]) -> list[Json]:
     return [asdict(note) for note in notes]
 
@@ -107,14 +115,25 @@ def _due_bracket(
         raise too_few_teams()
     if schedule.next_bracket is None:
         raise WrongMoment("no_round_left", _("The last round has been drawn."))
-    unsettled = Match.objects.filter(round__in=rounds).unsettled()
-    if schedule.waits_for_results and (match := unsettled.first()):
-        message = _("%(match)s has no settled result yet.") % {"match": match}
-        raise WrongMoment("results_missing", message)
+    if schedule.waits_for_results:
+        require_settled(rounds)
     return schedule.next_bracket
 
 
-def too_few_teams() -> WrongMoment:
+def require_settled(rounds: Iterable[Round]) -> None:
+    if match := Match.objects.filter(round__in=rounds).unsettled().first():
+        if match.round.is_draft:
+            message = _("Round %(round)s is still a draft. Publish it, or take it back.")
+        else:
+            message = _("%(match)s has no settled result yet.")
+        facts = {"round": match.round.number, "match": match}
+        raise WrongMoment("results_missing", message % facts)
+
+
+def too_few_teams(sitting_out: Iterable[Team] = ()) -> WrongMoment:
+    if names := " / ".join(map(str, sitting_out)):
+        message = _("The round would have no match. Let a team play after all: %(teams)s.")
+        return WrongMoment("too_few_teams", message % {"teams": names})
     return WrongMoment("too_few_teams", _("A round needs at least two teams."))
 
 

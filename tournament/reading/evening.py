@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tournament.models import Bracket, Link, Match, Round, Side, Tournament
+from tournament.models import Bracket, Link, Match, Result, Round, Side, Tournament
 from tournament.reading import planning
 from tournament.reading.schedule import Schedule
 
@@ -77,8 +77,14 @@ class Evening:
     @property
     def hides_standings(self) -> bool:
         """From the public and the players, between the last round and the prize-giving."""
-        in_last_round = bool(self.published) and len(self.published) == self.round_count
-        return self.tournament.hide_standings and in_last_round and not self.tournament.closed
+        if not self.tournament.hide_standings or self.tournament.closed:
+            return False
+        if not self.published or len(self.published) < self.round_count:
+            return False
+        # With all rounds published at once, the last one is out long before it is played.
+        last = self.published[-1]
+        entered = Result.objects.filter(match__round=last, by_withdrawal=False)
+        return self.current == last or entered.exists()
 
     @property
     def is_over(self) -> bool:
@@ -110,23 +116,29 @@ class Agenda:
     """What a link's holder has been drawn for, in the published rounds."""
 
     matches: list[Match]
-    # The match to go to, or the one just played. None in a round without one.
+    # The first match still to be played or, with none, the one of the latest round.
     now: Match | None
-    has_bye: bool
+    # The round that the holder's page speaks of.
+    round: Round | None
+    # The rounds, from the one being played on, in which the holder's team has a bye.
+    byes: list[int]
 
     @classmethod
     def of(cls, link: Link, evening: Evening) -> "Agenda":
+        if evening.current is None:
+            return cls([], None, None, [])
         matches = list(Match.objects.open_to(link).in_full().order_by("round__number"))
-        now = next((match for match in matches if match.round == evening.current), None)
-        if link.player is None:
-            return cls(matches, now, has_bye=False)
-        has_bye = Side.objects.filter(
-            round=evening.current, team=link.player.team, match=None
-        ).exists()
-        if now and now.result:
-            # With several rounds published at once, a player's next table is known already.
-            now = next((match for match in matches if not match.result), now)
-        return cls(matches, now, has_bye)
+        latest = evening.published[-1]
+        due = (m for m in matches if m.status == Match.Status.OUT or m.round == latest)
+        now = next(due, None)
+        byes = Side.objects.filter(
+            round__in=evening.published,
+            round__number__gte=evening.current.number,
+            team=link.player.team_id if link.player else 0,
+            match=None,
+        )
+        numbers = sorted(byes.values_list("round__number", flat=True))
+        return cls(matches, now, now.round if now else latest, numbers)
 
     @property
     def others(self) -> list[Match]:

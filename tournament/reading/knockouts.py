@@ -1,6 +1,5 @@
 """A knockout's tree. It follows from the seeds and the results, so only its matches are stored."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from tournament.formats import Format
@@ -47,15 +46,16 @@ def _nodes(bracket: Bracket, teams: int) -> Sequence[Node]:
 
 
 def _winners(bracket: Bracket) -> dict[str, int | None]:
-    teams = defaultdict(list)
-    sides = Side.objects.filter(match__round__bracket=bracket)
-    for node, team in sides.values_list("match__node", "team__number"):
-        teams[node].append(team)
-
+    """In one query, so that a page which holds no lock never reads half a change."""
+    decided = Side.objects.filter(
+        round__bracket=bracket, match__results__state=Result.State.COUNTED
+    ).values_list(
+        "match__node", "position", "team__number", "match__results__games", "match__results__absent"
+    )
     winners: dict[str, int | None] = {}
-    counted = Result.objects.filter(match__round__bracket=bracket, state=Result.State.COUNTED)
-    for node, games, absent in counted.values_list("match__node", "games", "absent"):
+    for node, position, team, games, absent in decided:
         came = [side for side in (0, 1) if side not in absent]
-        winner = max(came, key=games_won(games).__getitem__, default=None)
-        winners[node] = None if winner is None else teams[node][winner]
+        winners.setdefault(node, None)
+        if position == max(came, key=games_won(games).__getitem__, default=None):
+            winners[node] = team
     return winners

@@ -31,7 +31,8 @@ class Schedule:
             return cls(running, [], [], 0)
         drawn = [round_ for round_ in rounds if round_.bracket_id == running.pk]
         later = [bracket for bracket in brackets if bracket.number > running.number]
-        return cls(running, _stages_left(running, field, drawn), later, _estimate(later, left))
+        stages = _stages_left(running, field, drawn, max(left, len(field.seeded)))
+        return cls(running, stages, later, _estimate(later, left))
 
     @property
     def next_bracket(self) -> Bracket | None:
@@ -50,12 +51,13 @@ class Schedule:
         return not self.stages or Format(self.running.format).depends_on_results
 
 
-def _stages_left(bracket: Bracket, field: Field, drawn: Sequence[Round]) -> list[int]:
+def _stages_left(bracket: Bracket, field: Field, drawn: Sequence[Round], teams: int) -> list[int]:
+    """`teams` includes those that have come late and have not been drawn yet."""
     if bracket.format == Format.ROUND_ROBIN:
         playable = playable_rounds(field.groups, field.active)
         return [stage for stage in playable if stage > drawn[-1].stage]
     if not bracket.is_knockout:
-        return list(range(len(drawn), planning.round_count(bracket, len(field.seeded))))
+        return list(range(len(drawn), planning.round_count(bracket, teams)))
     stored = set(Match.objects.filter(round__in=drawn).values_list("node", flat=True))
     ahead = [p for key, p in knockouts.tree_of(bracket, field).items() if key not in stored]
     # Nothing but walkovers left is no reason for another round.

@@ -27,11 +27,15 @@ def checked(
     groups = due.field.group_of
     for first, second in tables:
         if groups.get(first, 0) != groups.get(second, 0):
-            message = _("Teams %(first)s and %(second)s are in different groups.")
-            raise BadValue("different_groups", message % {"first": first, "second": second})
+            raise different_groups(first, second)
     draw = Draw({n: tuple(teams) for n, teams in enumerate(tables, start=1)}, tuple(byes))
     task = due.task
     return due, replace(draw, notes=gives_up(task.format, draw, task.entrants, task.history))
+
+
+def different_groups(first: int, second: int) -> BadValue:
+    message = _("Teams %(first)s and %(second)s are in different groups.")
+    return BadValue("different_groups", message % {"first": first, "second": second})
 
 
 def _require_teams(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> None:

@@ -143,7 +143,7 @@ def test_a_dispute_holds_the_round_open_until_the_desk_decides():
 
     confirm_result(match, result.version, by=an_account())
 
-    assert (fresh(match).result.games, Evening.of(match.tournament).step) == (WIN, Step.DRAW)
+    assert (fresh(match).result.games, Evening.of(match.tournament).step) == (WIN, Step.CLOSE)
     assert [reply.reason for reply in result.disputes] == ["We won game 1"]
 
 
@@ -155,7 +155,7 @@ def test_a_result_that_waits_for_confirmation_is_in_no_standing_and_closes_no_ro
 
     confirm_result(match, result.version, by=link_of(match, 1))
 
-    assert (games_won(match), Evening.of(match.tournament).step) == ([2, 1], Step.DRAW)
+    assert (games_won(match), Evening.of(match.tournament).step) == ([2, 1], Step.CLOSE)
 
 
 def test_a_link_enters_no_result_at_another_table_or_at_a_live_one():
@@ -178,7 +178,7 @@ def test_of_two_versions_confirmed_at_once_one_counts_and_the_other_is_told():
     outcomes = race(*(partial(confirm_result, match, version, by=None) for version in versions))
 
     assert sorted(outcomes) == ["done", "result_changed"]
-    assert fresh(match).result.version == versions[outcomes.index("done")]
+    assert fresh(match).result.games == [WIN, LOSS][outcomes.index("done")]
 
 
 @pytest.mark.django_db(transaction=True)
