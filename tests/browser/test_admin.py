@@ -58,7 +58,7 @@ def test_no_page_scrolls_sideways_on_a_phone_or_fails_axe(drawn, server):
     drawn.type_result([[15, 8], [11, 15], [15, 0]])
     admin = f"{server.url}/admin/tournament/tournament"
     below = ["desk", "teams", "teams/1", "rounds/1", "standings", "links", "log", "change"]
-    below += ["matches/1", "matches/1/roles"]
+    below += ["matches/1", "matches/1/roles", "format", "rounds/2/type-in", "draws/1/mend"]
     public = f"{server.url}/t/watt-turnier-maerz/"
     addresses = [f"{admin}/", f"{admin}/add/", *(f"{admin}/1/{path}/" for path in below)]
 

@@ -20,6 +20,10 @@ class AccountAdmin(UserAdmin[Account]):
         """The owner cannot lock themselves out."""
         return ["may_organize", "is_active"] if obj and obj.is_superuser else []
 
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest | None = None) -> bool:
+        """The list has no filters, so an address that names one is not ours."""
+        return False
+
     def has_delete_permission(self, request: HttpRequest, obj: Account | None = None) -> bool:
         """The history names accounts, so they are switched off instead."""
         return False

@@ -2,13 +2,14 @@
 
 from django import forms
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from tournament.admin.matches import PickRolesForm
 from tournament.admin.pages import account, show
-from tournament.models import Player, Round, Tournament
+from tournament.models import PadLine, Player, Round, Team, Tournament
 from tournament.operations import mending, roles, rounds, seating
 from tournament.reading import draw_notes
 from tournament.reading.evening import Evening
@@ -19,8 +20,8 @@ from tournament.views.refusing import refusal_as_message
 class SwapForm(forms.Form):
     """Each end of a swap is a player, who may stand for their team."""
 
-    first = forms.IntegerField()
-    second = forms.IntegerField()
+    first = forms.ModelChoiceField(Player.objects.all())
+    second = forms.ModelChoiceField(Player.objects.all())
 
 
 def latest(request: HttpRequest, tournament: Tournament) -> HttpResponse:
@@ -42,6 +43,8 @@ def board(request: HttpRequest, tournament: Tournament, number: int) -> HttpResp
         evening=evening,
         round=round_,
         matches=round_.matches.in_full(),
+        explanation=draw_notes.explanation(round_),
+        left_out=_left_out(round_),
         notes=draw_notes.sentences(round_),
         pick_form=PickRolesForm(seats=_seat_numbers(tournament)),
     )
@@ -50,6 +53,11 @@ def board(request: HttpRequest, tournament: Tournament, number: int) -> HttpResp
 def draw(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
     rounds.draw_round(tournament, number, by=account(request))
     return redirect("admin:board", tournament.pk, number)
+
+
+def draw_all(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    first, *_later = rounds.draw_all_rounds(tournament, by=account(request))
+    return redirect("admin:board", tournament.pk, first.number)
 
 
 def redraw(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
@@ -65,6 +73,16 @@ def publish(request: HttpRequest, tournament: Tournament, round_id: int) -> Http
     return redirect("admin:desk", tournament.pk)
 
 
+def publish_all(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    rounds.publish_all_rounds(tournament, by=account(request))
+    return redirect("admin:desk", tournament.pk)
+
+
+def call_time(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
+    called = request.POST.get("called") == "true"
+    rounds.call_time(_round(tournament, round_id), called, by=account(request))
+
+
 def take_back(request: HttpRequest, tournament: Tournament, round_id: int) -> HttpResponse:
     with refusal_as_message(request):
         round_ = _round(tournament, round_id)
@@ -75,6 +93,8 @@ def take_back(request: HttpRequest, tournament: Tournament, round_id: int) -> Ht
                 "confirm.html",
                 question=_("Take back round %(round)s?") % {"round": round_.number},
                 consequence=_("Its draw is forgotten, and you can draw the round anew."),
+                warning=PadLine.objects.filter(match__round=round_).exists()
+                and _("Scribes have begun to write in it. What is on their pads is lost."),
                 answer=_("Take the round back"),
             )
         rounds.take_back_round(round_, by=account(request))
@@ -84,11 +104,9 @@ def take_back(request: HttpRequest, tournament: Tournament, round_id: int) -> Ht
 def swap(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
     """Partners change seats with each other. Anyone else brings their whole team along."""
     round_, form = _round(tournament, round_id), SwapForm(request.POST)
-    ids = form.cleaned_data.values() if form.is_valid() else []
-    players = list(Player.objects.filter(team__tournament=tournament, pk__in=ids))
-    if len(players) != 2:
+    if not form.is_valid():
         raise BadValue("not_in_round", _("Choose two different teams of this round."))
-    first, second = players
+    first, second = form.cleaned_data["first"], form.cleaned_data["second"]
     match = round_.matches.filter(seats__player=first).first()
     if match and first.team == second.team:
         seating.swap_seats(match, first, second, by=account(request))
@@ -120,6 +138,16 @@ def _round(tournament: Tournament, pk: int) -> Round:
     if round_ := tournament.rounds.filter(pk=pk).first():
         return round_
     raise Gone
+
+
+def _left_out(round_: Round) -> QuerySet[Team]:
+    """Those who could play in the round, but have neither a table nor a bye."""
+    bracket, teams = round_.bracket, round_.tournament.teams.filter(withdrawn=False, stand_in=False)
+    if bracket.is_knockout:
+        return teams.none()
+    if not bracket.takes_late_teams:
+        teams = teams.filter(entries__bracket=bracket)
+    return teams.exclude(sides__round=round_).prefetch_related("players")
 
 
 def _seat_numbers(tournament: Tournament) -> dict[int, str]:

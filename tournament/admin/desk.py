@@ -7,7 +7,7 @@ from tournament.admin.pages import account, show
 from tournament.live_tables import live_tables
 from tournament.models import Match, Tournament
 from tournament.operations.tournaments import close_tournament, reopen_tournament
-from tournament.reading import standings
+from tournament.reading import qualifying, standings
 from tournament.reading.evening import Evening
 
 LEADERS = 8
@@ -17,9 +17,11 @@ HISTORY_PAGE = 100
 def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     evening = Evening.of(tournament)
     published = Match.objects.published().filter(round__tournament=tournament)
-    current = list(published.filter(round=evening.current).in_full())
-    earlier = published.filter(round__number__lt=evening.current.number if evening.current else 0)
-    out = [*earlier.unsettled().in_full(), *(m for m in current if m.status != Match.Status.DONE)]
+    done = published.filter(round=evening.current).exclude(pk__in=published.unsettled())
+    # With many rounds published at once, the desk looks no further than the next.
+    ahead = evening.current.number + 1 if evening.current else 0
+    unsettled = published.unsettled().filter(round__number__lte=ahead)
+    out = list(unsettled.in_full().order_by("round__number", "table"))
     live = [match.pk for match in out if match.live]
     progress, present = live_tables().progress(live), live_tables().present(live)
     places = standings.places(standings.latest_bracket(tournament))
@@ -34,9 +36,10 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             key=lambda match: match.status != Match.Status.CONFLICT,
             default=None,
         ),
-        done=[match for match in current if match.status == Match.Status.DONE],
+        done=done.in_full(),
         poll=10 if live else None,
         places=places,
+        notices=qualifying.outdated_seedings(tournament),
         leaders=places[:LEADERS],
     )
 

@@ -11,10 +11,10 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 
 from tournament.admin.pages import account, show
-from tournament.models import Match, Tournament
+from tournament.models import Account, Match, Result, Tournament
 from tournament.models.matches import MatchQuerySet
 from tournament.models.results import REASON_LENGTH
-from tournament.operations import results, roles, seating
+from tournament.operations import absences, results, roles, seating
 from tournament.refusals import Gone
 from tournament.views.cut_form import CutForm
 from tournament.views.refusing import refusal_as_message, refusal_on_form
@@ -26,12 +26,42 @@ class ResultForm(ScoreForm):
     reason = forms.CharField(
         label=_("Why is it changed? (optional)"), max_length=REASON_LENGTH, required=False
     )
+    time_called = forms.BooleanField(
+        label=_("Time was called: the last game counts as it stood"), required=False
+    )
+    absent = forms.TypedMultipleChoiceField(
+        label=_("Did not come, or left"),
+        help_text=_("Above, enter only the games that were finished."),
+        widget=forms.CheckboxSelectMultiple,
+        coerce=int,
+        required=False,
+    )
     insist = forms.BooleanField(label=_("It really ended like that"), required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self.fields["absent"].choices = list(enumerate(self.match.teams))  # type: ignore[attr-defined]
+        self.initial["replaces"] = self.match.latest_version
+        if result := self.match.result:
+            self.initial["absent"] = result.absent
+            self.initial["time_called"] = result.kind == Result.Kind.TIME_CALLED
         if self.match.status == Match.Status.OUT:
             self.game_fields[0][0].field.widget.attrs["autofocus"] = True
+
+    @property
+    def is_unusual(self) -> bool:
+        return bool(self["absent"].value() or self["time_called"].value())
+
+    def enter(self, by: Account) -> Result:
+        data = self.cleaned_data
+        if data["absent"]:
+            # With no games typed, those on the pad or the live table stand.
+            games = data["games"] or ([] if self.match.result else None)
+            return absences.record_no_show(
+                self.match, data["absent"], games=games, reason=data["reason"], by=by
+            )
+        asked = {key: data[key] for key in ("replaces", "reason", "insist", "time_called")}
+        return results.enter_result(self.match, data["games"], **asked, by=by)
 
     @property
     def is_queried(self) -> bool:
@@ -53,13 +83,10 @@ def result(request: HttpRequest, tournament: Tournament, match_id: int) -> HttpR
         request.POST.copy() or None,
         match=match,
         games=match.result.games if match.result else (),
-        initial={"replaces": match.latest_version},
     )
     if form.is_valid():
         with refusal_on_form(form):
-            asked = {key: form.cleaned_data[key] for key in ("replaces", "reason", "insist")}
-            games = form.cleaned_data["games"]
-            entered = results.enter_result(match, games, **asked, by=account(request))
+            entered = form.enter(account(request))
             message = _("Table %(table)s: %(games)s saved.")
             messages.success(request, message % {"table": match.table, "games": entered})
             return _on_to_the_next(match)
@@ -70,6 +97,10 @@ def result(request: HttpRequest, tournament: Tournament, match_id: int) -> HttpR
 
 def settle(request: HttpRequest, tournament: Tournament, match_id: int, version: int) -> None:
     results.confirm_result(_match(tournament, match_id), version, by=account(request))
+
+
+def reopen(request: HttpRequest, tournament: Tournament, match_id: int) -> None:
+    absences.reopen_match(_match(tournament, match_id), by=account(request))
 
 
 def set_live(request: HttpRequest, tournament: Tournament, match_id: int) -> None:

@@ -3,14 +3,62 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tournament.models import Tournament
+from tournament.admin.format_forms import PresetForm
+from tournament.models import Account, Tournament
 from tournament.operations.tournaments import rules_are_fixed
+from tournament.presets import PRESETS
+from tournament.reading.criteria import CRITERION_NAMES
 
 HOUSE_RULES = ["target", "max_stake", "keep_criticals", "other_schlaege", "duty", "signals"]
+RANKING = [
+    *("criteria", "schneider_bonus", "hide_standings", "joke_prize"),
+    *("bye_games", "bye_points", "walkover_games", "walkover_points"),
+]
+
+
+class CriteriaWidget(forms.MultiWidget):
+    template_name = "organizer/parts/criteria_widget.html"
+    use_fieldset = False
+
+    def __init__(self) -> None:
+        choices = [("", "–"), *CRITERION_NAMES.items()]
+        super().__init__([forms.Select(choices=choices) for _criterion in CRITERION_NAMES])
+
+    def decompress(self, value: list[str] | None) -> list[str]:
+        return value or []
+
+
+class CriteriaField(forms.Field):
+    """One drop-down for each place in the order. Empty ones are passed over."""
+
+    widget = CriteriaWidget
+
+    def to_python(self, value: list[str | None] | None) -> list[str]:
+        chosen = [name for name in value or [] if name]
+        if len(set(chosen)) < len(chosen) or not set(chosen) <= CRITERION_NAMES.keys():
+            raise forms.ValidationError(_("Name each criterion only once."))
+        return chosen
+
+
+class AccountsField(forms.ModelMultipleChoiceField[Account]):
+    widget = forms.CheckboxSelectMultiple
+
+    def clean(self, value: Any) -> Any:
+        """SQLite overflows on a look-up of several ids if one is absurdly large."""
+        if any(len(str(pk)) > len(str(2**31)) for pk in value or []):
+            raise forms.ValidationError(self.error_messages["invalid_list"])
+        return super().clean(value)
 
 
 class SettingsForm(forms.ModelForm[Tournament]):
     """The tournament's own fields, and one field for each house rule."""
+
+    editor: Account
+
+    criteria = CriteriaField(
+        label=_("What decides the ranking, in this order"),
+        error_messages={"required": _("Choose at least one criterion.")},
+    )
 
     target = forms.IntegerField(label=_("Points that win a game"), min_value=7, max_value=21)
     max_stake = forms.IntegerField(
@@ -39,15 +87,20 @@ class SettingsForm(forms.ModelForm[Tournament]):
     class Meta:
         model = Tournament
         fields = ["name", "date", "place"]
-        widgets = {
-            "date": forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
-            "organizers": forms.CheckboxSelectMultiple,
-            "scribes": forms.CheckboxSelectMultiple,
+        help_texts = {
+            "bye_games": _("Left empty: half of the games, rounded up."),
+            "bye_points": _("Left empty: two thirds of the points that win a game."),
+            "walkover_games": _("Left empty: as for a bye."),
+            "walkover_points": _("Left empty: as for a bye."),
         }
+        widgets = {"date": forms.DateInput({"type": "date"}, format="%Y-%m-%d")}
+        field_classes = {"organizers": AccountsField, "scribes": AccountsField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial.update(self.instance.house_rules.to_json())
+        if self.instance.pk and self.instance.teams.exists():
+            self.fields["team_size"].disabled = True
         if self.instance.pk and rules_are_fixed(self.instance):
             for name in HOUSE_RULES:
                 self.fields[name].disabled = True
@@ -55,6 +108,21 @@ class SettingsForm(forms.ModelForm[Tournament]):
                 "The house rules cannot change once a round has been published."
             )
 
+    def clean_organizers(self) -> Any:
+        organizers = self.cleaned_data["organizers"]
+        if not self.editor.is_superuser and self.editor not in organizers:
+            message = _("Keep yourself among the organizers. Another organizer can remove you.")
+            raise forms.ValidationError(message)
+        return organizers
+
     def save(self, commit: bool = True) -> Tournament:
         self.instance.rules = {name: self.cleaned_data[name] for name in HOUSE_RULES}
         return super().save(commit)
+
+
+class NewTournamentForm(SettingsForm, PresetForm):
+    criteria = None  # type: ignore[assignment]
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["preset"] = next(iter(PRESETS))

@@ -4,15 +4,15 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from tournament.admin.links import site_url
 from tournament.admin.pages import account, show
 from tournament.exchange.team_lists import MAX_BYTES, TeamList, UnreadableList, read_team_list
-from tournament.models import Tournament
+from tournament.models import Team, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import teams
 from tournament.reading.evening import Evening
@@ -26,18 +26,38 @@ class TeamForm(forms.Form):
     player1 = forms.CharField(label=_("Player 1"), max_length=NAME_LENGTH)
     player2 = forms.CharField(label=_("Player 2"), max_length=NAME_LENGTH)
     name = forms.CharField(label=_("Team name (optional)"), max_length=NAME_LENGTH, required=False)
-    club = forms.CharField(label=_("Club (optional)"), max_length=NAME_LENGTH, required=False)
+    club = forms.CharField(
+        label=_("Club (optional)"),
+        help_text=_("The draw keeps teams of one club apart where it can."),
+        max_length=NAME_LENGTH,
+        required=False,
+    )
+    fixed_table = forms.IntegerField(
+        label=_("Fixed table (optional)"),
+        help_text=_("The draw keeps the team there, for a wheelchair, say."),
+        min_value=1,
+        max_value=teams.HIGHEST_TABLE,
+        required=False,
+    )
+    stand_in = forms.BooleanField(
+        label=_("Stand-in pair: plays in place of a bye, outside the ranking"), required=False
+    )
 
-    def __init__(self, *args: Any, tournament: Tournament, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, tournament: Tournament, team: Team | None = None, **kwargs: Any
+    ) -> None:
         super().__init__(*args, **kwargs)
         if tournament.team_size == 1:
             del self.fields["player2"]
+        if team:
+            del self.fields["stand_in"]
+            names = {f"player{n}": player.name for n, player in enumerate(team.lineup, start=1)}
+            self.initial = model_to_dict(team) | names
 
     @property
     def details(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        players = [data[name] for name in ("player1", "player2") if name in data]
-        return {"players": players, "name": data["name"], "club": data["club"]}
+        data = dict(self.cleaned_data)
+        return {"players": [data.pop(key) for key in ("player1", "player2") if key in data], **data}
 
 
 class ListForm(forms.Form):
@@ -86,25 +106,6 @@ def import_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             _report(request, listed, done)
             return redirect("admin:teams", tournament.pk)
     return _list_page(request, tournament, TeamForm(tournament=tournament), form)
-
-
-def team(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
-    team = get_object_or_404(tournament.teams, number=number)
-    names = {f"player{n}": player.name for n, player in enumerate(team.lineup, start=1)}
-    initial = {"name": team.name, "club": team.club, **names}
-    form = TeamForm(request.POST or None, tournament=tournament, initial=initial)
-    if form.is_valid():
-        with refusal_on_form(form):
-            teams.change_team(team, **form.details, by=account(request))
-            return redirect("admin:teams", tournament.pk)
-    links = tournament.links.valid().filter(player__team=team).order_by("player__position")
-    context = {"team": team, "form": form, "links": links, "site_url": site_url(request)}
-    return show(request, tournament, "team.html", **context)
-
-
-def remove(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
-    teams.remove_team(get_object_or_404(tournament.teams, number=number), by=account(request))
-    return redirect("admin:teams", tournament.pk)
 
 
 def _list_page(

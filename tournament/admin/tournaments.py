@@ -8,12 +8,12 @@ from django.forms import ModelForm
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
-from tournament.admin import urls
+from tournament.admin import formats, urls
 from tournament.admin.pages import account, frame
-from tournament.admin.settings_form import HOUSE_RULES, SettingsForm
+from tournament.admin.settings_form import HOUSE_RULES, RANKING, NewTournamentForm, SettingsForm
 from tournament.models import Tournament
 from tournament.operations.tournaments import change_settings, create_tournament
 from tournament.views.refusing import refusal_as_message
@@ -22,25 +22,33 @@ FOLDED = ["collapse"]
 
 
 class TournamentAdmin(admin.ModelAdmin[Tournament]):
-    form = SettingsForm
+    view_on_site = False
 
     def get_urls(self) -> list[URLPattern]:
-        return [*urls.urlpatterns, *super().get_urls()]  # type: ignore[list-item]
+        presets = path("presets/", self.admin_site.admin_view(formats.presets), name="presets")
+        return [presets, *urls.urlpatterns, *super().get_urls()]  # type: ignore[list-item]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
         return Tournament.objects.organized_by(account(request))
 
     def get_fieldsets(self, request: HttpRequest, obj: Tournament | None = None) -> Any:
-        evening = ["cut_at_table", "needs_confirmation"]
-        fieldsets = [
-            (None, {"fields": ["name", "date", "place"]}),
-            (_("House rules"), {"fields": HOUSE_RULES, "classes": FOLDED}),
-            (_("At the tables"), {"fields": evening, "classes": FOLDED}),
-        ]
-        if obj:
-            access = ["slug", "organizers", "scribes"]
-            fieldsets.append((_("Address and helpers"), {"fields": access, "classes": FOLDED}))
-        return fieldsets
+        basics = ["name", "date", "place"]
+        rules = (_("House rules"), {"fields": ["team_size", *HOUSE_RULES], "classes": FOLDED})
+        if obj is None:
+            return [(None, {"fields": [*basics, "expected_teams", "preset"]}), rules]
+        folded = {
+            _("Ranking"): RANKING,
+            _("At the tables"): ["cut_at_table", "needs_confirmation"],
+            _("Address and helpers"): ["slug", "organizers", "scribes"],
+        }
+        more = [(name, {"fields": fields, "classes": FOLDED}) for name, fields in folded.items()]
+        return [(None, {"fields": basics}), rules, *more]
+
+    def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
+        kwargs["form"] = SettingsForm if obj else NewTournamentForm
+        form: Any = super().get_form(request, obj, *args, **kwargs)
+        form.editor = account(request)  # The class is made anew for each request.
+        return form
 
     def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
         """The form's own widgets, without the admin's calendar and pop-up links."""
@@ -88,10 +96,10 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
     def save_model(
         self, request: HttpRequest, obj: Tournament, form: ModelForm[Tournament], change: bool
     ) -> None:
-        if change:
-            change_settings(obj, by=account(request))
+        if isinstance(form, NewTournamentForm):
+            create_tournament(obj, form.brackets, by=account(request))
         else:
-            create_tournament(obj, by=account(request))
+            change_settings(obj, by=account(request))
 
     def response_add(self, request: HttpRequest, obj: Tournament, *args: Any) -> HttpResponse:
         return redirect("admin:teams", obj.pk)

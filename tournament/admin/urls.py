@@ -2,14 +2,17 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournament.admin import board, desk, links, matches, standings, teams
+from tournament.admin import board, desk, formats, links, matches, mending, standings, team, teams
 from tournament.admin.pages import button, for_desk, for_organizers
 
 team_patterns = [
     path("", for_organizers(teams.team_list), name="teams"),
     path("import/", for_organizers(teams.import_list), name="import_teams"),
-    path("<int:number>/", for_organizers(teams.team), name="team"),
-    path("<int:number>/remove/", for_organizers(button(teams.remove)), name="remove_team"),
+    path("<int:number>/", for_organizers(team.page), name="team"),
+    path(
+        "<int:number>/attendance/", for_organizers(button(team.set_attendance)), name="attendance"
+    ),
+    path("<int:number>/remove/", for_organizers(button(team.remove)), name="remove_team"),
 ]
 
 # Buttons name a round by its id, so that none acts on a draw that its presser has not seen.
@@ -17,6 +20,8 @@ draw_patterns = [
     path("redraw/", for_organizers(button(board.redraw)), name="redraw"),
     path("publish/", for_organizers(button(board.publish)), name="publish"),
     path("take-back/", for_organizers(board.take_back), name="take_back"),
+    path("time/", for_organizers(button(board.call_time)), name="call_time"),
+    path("mend/", for_organizers(mending.mend), name="mend"),
     path("swap/", for_organizers(button(board.swap)), name="swap"),
     path("live/", for_organizers(button(board.set_all_live)), name="set_all_live"),
     path("roles/", for_organizers(button(board.assign_all_roles)), name="assign_all_roles"),
@@ -25,6 +30,7 @@ draw_patterns = [
 match_patterns = [
     path("", for_desk(matches.result), name="match"),
     path("settle/<int:version>/", for_desk(button(matches.settle)), name="settle"),
+    path("reopen/", for_desk(button(matches.reopen)), name="reopen_match"),
     path("live/", for_organizers(button(matches.set_live)), name="set_live"),
     path("roles/", for_organizers(matches.assign_roles), name="assign_roles"),
 ]
@@ -35,12 +41,16 @@ tournament_patterns: list[URLPattern | URLResolver] = [
     path("log/", for_organizers(desk.history), name="history"),
     path("close/", for_organizers(button(desk.close)), name="close"),
     path("reopen/", for_organizers(button(desk.reopen)), name="reopen"),
+    path("format/", for_organizers(formats.edit), name="format"),
     path("teams/", include(team_patterns)),
     path("links/", for_organizers(links.cards), name="links"),
     path("links/<int:link_id>/renew/", for_organizers(links.renew), name="renew_link"),
     path("rounds/", for_organizers(board.latest), name="rounds"),
     path("rounds/<int:number>/", for_organizers(board.board), name="board"),
     path("rounds/<int:number>/draw/", for_organizers(button(board.draw)), name="draw"),
+    path("rounds/<int:number>/type-in/", for_organizers(mending.type_in), name="type_in"),
+    path("rounds/draw-all/", for_organizers(button(board.draw_all)), name="draw_all"),
+    path("rounds/publish-all/", for_organizers(button(board.publish_all)), name="publish_all"),
     path("draws/<int:round_id>/", include(draw_patterns)),
     path("matches/<int:match_id>/", include(match_patterns)),
 ]

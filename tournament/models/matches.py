@@ -20,7 +20,10 @@ class MatchQuerySet(models.QuerySet["Match"]):
         matches = self.published().filter(round__tournament=link.tournament_id)
         if link.player_id:
             return matches.filter(seats__player=link.player_id)
-        return matches.filter(table=link.table)
+        at_table = matches.filter(table=link.table)
+        # A later round's match is not at the table yet while an earlier one is still playing.
+        earlier = at_table.filter(round__number__lt=models.OuterRef("round__number"), results=None)
+        return at_table.filter(~models.Exists(earlier))
 
     def without_result(self) -> Self:
         return self.filter(~_has_result(Result.State.COUNTED))

@@ -6,8 +6,10 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from tournament import presets
 from tournament.card_names import card_name
 from tournament.models import Link, Match, Result, Seat
+from tournament.reading.evening import Evening
 
 register = template.Library()
 
@@ -48,6 +50,11 @@ def stance(result: Result, link: Link) -> str:
         if seat and reply.side == seat.side:
             return "agrees" if reply.agrees else "disputes"
     return ""
+
+
+@register.filter
+def needs(evening: Evening) -> str:
+    return presets.needs(evening.brackets, evening.team_count)
 
 
 @register.simple_tag

@@ -29,6 +29,7 @@ def home(request: HttpRequest, link: Link) -> HttpResponse:
     agenda = Agenda.of(link, evening)
     match = agenda.now
     places = standings.places(standings.latest_bracket(link.tournament))
+    place = next((p for p in places if link.player and p.team == link.player.team), None)
     context = {
         "link": link,
         "tournament": link.tournament,
@@ -37,7 +38,8 @@ def home(request: HttpRequest, link: Link) -> HttpResponse:
         "match": match,
         "seat": match and match.seat_of(link),
         "live_path": live_tables().page_path(link, match) if match and match.live else None,
-        "place": next((p for p in places if link.player and p.team == link.player.team), None),
+        "place": place,
+        "is_out": not place or bool(place.progress and not place.progress.still_in),
     }
     return render(request, "player/home.html", context)
 

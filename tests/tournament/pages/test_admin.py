@@ -17,36 +17,12 @@ from tests.builders import (
     link_of,
     signed_in,
 )
+from tests.tournament.pages.forms import RANKING, SETTINGS, at, typed
 from tournament.models import Account, Result, Round, Tournament
 from tournament.operations.results import enter_result
 from tournament.operations.teams import add_team
 
 pytestmark = pytest.mark.django_db
-
-SETTINGS = {"name": "März", "target": 15, "max_stake": 4, "duty": "first_trick"}
-
-
-@pytest.fixture
-def organizer():
-    return an_account()
-
-
-@pytest.fixture
-def desk(organizer):
-    return signed_in(organizer)
-
-
-def at(page, tournament, *arguments):
-    return reverse(f"admin:{page}", args=[tournament.pk, *arguments])
-
-
-def typed(games, **more):
-    scores = {
-        f"game{number}_side{side}": points
-        for number, game in enumerate(games, start=1)
-        for side, points in enumerate(game)
-    }
-    return {"replaces": 0, **scores, **more}
 
 
 def test_a_new_tournament_is_a_pub_evening_with_the_house_rules_chosen(desk, organizer):
@@ -63,7 +39,7 @@ def test_a_new_tournament_is_a_pub_evening_with_the_house_rules_chosen(desk, org
 def test_the_settings_form_is_no_way_round_the_fixed_house_rules(desk, organizer):
     tournament = a_tournament(by=organizer)
     a_round(tournament)
-    changed = SETTINGS | {"target": 11, "slug": "maerz", "organizers": [organizer.pk]}
+    changed = SETTINGS | RANKING | {"target": 11, "slug": "maerz", "organizers": [organizer.pk]}
 
     desk.post(at("tournament_tournament_change", tournament), changed)
 

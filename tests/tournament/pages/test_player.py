@@ -11,6 +11,7 @@ from tests.builders import (
     fresh,
     holding,
     link_of,
+    refused,
     table_link_of,
 )
 from tournament.models import Link
@@ -87,3 +88,31 @@ def test_an_opponent_disputes_a_result_and_can_take_that_back():
 
     client.post(reverse("player:confirm", args=arguments))
     assert fresh(match).status == "done"
+
+
+def test_the_team_that_had_the_bye_finds_its_next_table_while_the_round_is_still_on():
+    tournament = a_tournament(5)
+    rested = a_round(tournament).byes().get().team
+    following = a_round(tournament)
+
+    page = page_of(rested.lineup[0].links.get())
+
+    assert page.context["match"] == following.matches.get(sides__team=rested)
+    assertContains(page, "You have a bye in round 1")
+
+
+def test_a_tables_link_does_not_open_a_match_that_is_not_at_the_table_yet():
+    match = a_match()
+    ahead = a_round(match.tournament).matches.get(table=match.table)
+
+    with refused("not_seated"):
+        enter_result(ahead, WIN, by=table_link_of(match))
+
+
+def test_a_team_that_lost_in_a_knockout_is_told_that_it_is_out():
+    match = a_round(a_tournament(4, "knockout")).matches.first()
+    enter_result(match, [[15, 4], [15, 9]], by=None)
+
+    told = ["No more matches for you" in page_of(link_of(match, seat)).text for seat in (0, 1)]
+
+    assert told == [False, True]

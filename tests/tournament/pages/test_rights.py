@@ -22,7 +22,7 @@ from tournament.operations.results import enter_result
 
 pytestmark = pytest.mark.django_db
 
-FOR_DESK_SCRIBES = {"desk", "standings", "match", "settle"}
+FOR_DESK_SCRIBES = {"desk", "standings", "match", "settle", "reopen_match"}
 
 
 def routes(patterns, above=()):

@@ -3,7 +3,7 @@
  * reached; when that is newer than the one shown, htmx fetches the part again.
  */
 
-/** The server sends a sign of life every 20 s. */
+/** The server sends a sign of life every 15 s. */
 const SILENCE_MS = 30_000;
 const RETRY_MS = 2000;
 /** A hall full of phones should not all ask in the same instant. */

@@ -1,0 +1,46 @@
+"""A tournament's format, and what it needs for the teams that there are."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+
+from tournament.admin.format_forms import PresetForm, bracket_forms
+from tournament.admin.pages import account, show
+from tournament.models import Tournament
+from tournament.operations.tournaments import change_format
+from tournament.presets import needs
+from tournament.reading.evening import Evening
+from tournament.views.refusing import refusal_as_message
+
+
+def edit(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    evening, way = Evening.of(tournament), request.POST.get("way")
+    begun = len({round_.bracket_id for round_ in evening.rounds})
+    preset_form = PresetForm(request.POST if way == "preset" else None, teams=evening.team_count)
+    preset_form.fields["preset"].required = True
+    stages = bracket_forms(request.POST if way == "stages" else None, evening.brackets, begun=begun)
+    brackets = None
+    if preset_form.is_valid():
+        brackets = preset_form.brackets
+    elif all(form.is_valid() for form in stages):
+        brackets = [bracket for form in stages if (bracket := form.bracket())]
+    if brackets:
+        with refusal_as_message(request):
+            change_format(tournament, brackets, by=account(request))
+            messages.success(request, _("The format is saved."))
+            return redirect("admin:format", tournament.pk)
+    return show(
+        request,
+        tournament,
+        "format.html",
+        evening=evening,
+        preset_form=preset_form,
+        stages=stages,
+        needs=needs(evening.brackets, preset_form.teams),
+    )
+
+
+def presets(request: HttpRequest) -> HttpResponse:
+    """The choice of presets alone, for the number of teams that is being typed."""
+    return HttpResponse(str(PresetForm(request.GET)["preset"]))
