@@ -1,6 +1,7 @@
 """Django's settings. What an operator may change comes from the environment."""
 
 import os
+from importlib.metadata import distribution
 from pathlib import Path
 
 import django_stubs_ext
@@ -74,6 +75,8 @@ TEMPLATES = [
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 STATIC_URL = "/static/"
+# For the API's documentation page. As an installed app, ninja would be imported at every start.
+STATICFILES_DIRS = [str(distribution("django-ninja").locate_file("ninja/static"))]
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_ALLOW_ALL_ORIGINS = False
 # File names carry no version, so a browser must ask whether its copy is still the current one.

@@ -9,6 +9,7 @@ urlpatterns = [
     path("i18n/catalog.js", views.javascript_catalog, name="javascript-catalog"),
     path("i18n/", include("django.conf.urls.i18n")),
     path("admin/", admin.site.urls),
+    path("", include("tournament.api.urls")),
     path("", include("play.urls")),
     path("", include("tournament.urls")),
 ]

@@ -11,6 +11,7 @@ from tournament.models.rounds import Round
 from tournament.models.rulings import Adjustment, PlayOff
 from tournament.models.signed import Actor
 from tournament.models.teams import Player, Team
+from tournament.models.tokens import Token
 from tournament.models.tournaments import Tournament
 
 __all__ = [
@@ -32,5 +33,6 @@ __all__ = [
     "Seat",
     "Side",
     "Team",
+    "Token",
     "Tournament",
 ]
