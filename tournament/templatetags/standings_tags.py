@@ -1,8 +1,45 @@
-from django import template
+from collections.abc import Iterable, Sequence
 
-from tournament.reading import stage_names
+from django import template
+from django_stubs_ext import StrOrPromise
+
+from tournament.formats.standings import Criterion
+from tournament.models import Team, Tournament
+from tournament.reading import figures, stage_names
+from tournament.reading.criteria import CRITERION_NAMES
+from tournament.reading.reasons import Reason
+from tournament.reading.stages import Standing
+from tournament.reading.standings import Place
 
 register = template.Library()
 
 register.filter(stage_names.stage_name)
 register.filter(stage_names.part_name)
+register.filter(figures.figure)
+register.filter(figures.signed)
+
+
+@register.filter
+def columns(standings: Sequence[Standing], tournament: Tournament) -> list[Criterion]:
+    """A knockout has none: it ranks by how far a team got."""
+    return [] if any(s.place.progress for s in standings) else figures.columns(tournament.criteria)
+
+
+@register.filter
+def criterion_name(criterion: str) -> StrOrPromise:
+    return CRITERION_NAMES[Criterion(criterion)]
+
+
+@register.filter
+def across_groups(places: Sequence[Place]) -> list[Standing]:
+    return [Standing(place.overall, place, Reason()) for place in places]
+
+
+@register.filter
+def numbers(teams: Iterable[Team]) -> str:
+    return ",".join(str(team.number) for team in teams)
+
+
+@register.filter
+def names(teams: Iterable[Team]) -> str:
+    return " / ".join(map(str, teams))

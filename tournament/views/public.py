@@ -8,9 +8,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tournament.models import Link, Tournament
-from tournament.reading import standings
 from tournament.reading.evening import Evening
+from tournament.reading.overview import Overview
+from tournament.reading.team_records import TeamRecord
 from tournament.views.links import last_link_path, let_in
+
+# As many as fit on a phone, in one line with the standings' tab.
+MOST_ROUND_TABS = 2
 
 
 class CodeForm(forms.Form):
@@ -49,33 +53,40 @@ def front(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def tournament_standings(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament = get_object_or_404(Tournament.objects.public(), slug=slug)
-    context = _frame(request, tournament) | {
-        "places": standings.places(standings.latest_bracket(tournament))
-    }
-    return render(request, "public/standings.html", context)
+    evening = _evening(slug)
+    overview = Overview.for_public(evening, request.GET.get("stage", ""))
+    return _show(request, evening, "standings.html", overview=overview)
 
 
 @never_cache
 @require_safe
 def round_seating(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    tournament = get_object_or_404(Tournament.objects.public(), slug=slug)
-    round_ = get_object_or_404(tournament.rounds.published(), number=number)
-    context = _frame(request, tournament) | {"round": round_, "matches": round_.matches.in_full()}
-    return render(request, "public/round.html", context)
+    evening = _evening(slug)
+    round_ = get_object_or_404(evening.tournament.rounds.published(), number=number)
+    matches = round_.matches.in_full()
+    sides = round_.sides.select_related("team").prefetch_related("team__players")
+    byes = [side.team for side in sides.order_by("team__number") if side.match_id is None]
+    return _show(request, evening, "round.html", round=round_, matches=matches, byes=byes)
 
 
 @never_cache
 @require_safe
 def team_page(request: HttpRequest, slug: str, number: int) -> HttpResponse:
-    tournament = get_object_or_404(Tournament.objects.public(), slug=slug)
-    team = get_object_or_404(tournament.teams.prefetch_related("players"), number=number)
-    return render(request, "public/team.html", _frame(request, tournament) | {"team": team})
+    evening = _evening(slug)
+    team = get_object_or_404(evening.tournament.teams.prefetch_related("players"), number=number)
+    record = TeamRecord.of(team, Overview.for_public(evening))
+    return _show(request, evening, "team.html", team=team, record=record)
 
 
-def _frame(request: HttpRequest, tournament: Tournament) -> dict[str, object]:
-    return {
-        "tournament": tournament,
-        "evening": Evening.of(tournament),
+def _evening(slug: str) -> Evening:
+    return Evening.of(get_object_or_404(Tournament.objects.public(), slug=slug))
+
+
+def _show(request: HttpRequest, evening: Evening, template: str, **context: object) -> HttpResponse:
+    frame = {
+        "tournament": evening.tournament,
+        "evening": evening,
         "my_page": last_link_path(request),
+        "has_round_tabs": len(evening.published) <= MOST_ROUND_TABS,
     }
+    return render(request, f"public/{template}", frame | context)

@@ -1,0 +1,90 @@
+"""Why a team stands where it does, in plain words."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from tournament.formats.knockout import Part
+from tournament.formats.standings import Criterion, Row
+from tournament.reading.figures import figure
+from tournament.reading.standings import Place
+from tournament.reading.trees import Fixture
+
+GROUNDS = {
+    Criterion.GAMES_WON: gettext_lazy("more games won, %(upper)s to %(lower)s"),
+    Criterion.POINTS_FOR: gettext_lazy("more points scored, %(upper)s to %(lower)s"),
+    Criterion.POINT_DIFFERENCE: gettext_lazy("better point difference, %(upper)s to %(lower)s"),
+    Criterion.HEAD_TO_HEAD: gettext_lazy("better in the matches among the tied teams"),
+    Criterion.MATCHES_WON: gettext_lazy("more matches won, %(upper)s to %(lower)s"),
+    Criterion.POINT_RATIO: gettext_lazy("better point ratio, %(upper)s to %(lower)s"),
+    Criterion.BUCHHOLZ: gettext_lazy("stronger opponents (Buchholz), %(upper)s to %(lower)s"),
+    Criterion.PLAY_OFF: gettext_lazy("better in the play-off"),
+    Criterion.LOT: gettext_lazy("luckier with the lot"),
+}
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Sentences, of which any may be empty."""
+
+    behind: str = ""
+    at: str = ""
+    ahead: str = ""
+
+    @property
+    def in_short(self) -> str:
+        """For a table, where the row above has said why it is there."""
+        return f"{self.at} {self.ahead}".strip() or self.behind
+
+    def __iter__(self) -> Iterator[str]:
+        return filter(None, (self.behind, self.at, self.ahead))
+
+
+def by_criteria(group: Sequence[Place]) -> list[Reason]:
+    """One for each place of a group, or of a bracket without groups."""
+    if not any(place.row.matches or place.adjustment for place in group):
+        return [Reason()] * len(group)
+    ranks = [list(rows) for _rank, rows in groupby((p.row for p in group), lambda row: row.rank)]
+    reasons = []
+    for index, rows in enumerate(ranks):
+        behind = shared = ahead = ""
+        if index > 0:
+            upper = ranks[index - 1][-1]
+            facts = {"rank": upper.rank, "grounds": _grounds(upper, rows[0])}
+            behind = _("Rank %(rank)s is ahead: %(grounds)s.") % facts
+        if others := len(rows) - 1:
+            shared = ngettext(
+                "Level with %(count)s other team.", "Level with %(count)s other teams.", others
+            ) % {"count": others}
+        if index + 1 < len(ranks):
+            lower = ranks[index + 1][0]
+            facts = {"rank": lower.rank, "grounds": _grounds(rows[-1], lower)}
+            ahead = _("Ahead of rank %(rank)s: %(grounds)s.") % facts
+        reasons += [Reason(behind, shared, ahead)] * len(rows)
+    return reasons
+
+
+def by_progress(place: Place, last: Fixture) -> Reason:
+    """In a knockout. `last` is the last match that the team stands in."""
+    if last.pairing.is_open:
+        sentence = _("Still in: %(stage)s.")
+    elif last.pairing.winner == place.team.number:
+        sentence = _("%(stage)s won.")
+    elif last.pairing.node.part in (Part.LOSERS, Part.WINNERS):
+        sentence = _("Went out in match %(number)s (%(stage)s).")
+    else:
+        sentence = _("%(stage)s lost.")
+    return Reason(at=sentence % {"stage": last.stage, "number": last.number})
+
+
+def _grounds(upper: Row, lower: Row) -> str:
+    criterion = upper.decided_by
+    if criterion is None:
+        return ""
+    # Two ratios may differ only far behind the point.
+    pairs = [[figure(row, criterion, decimals=n) for row in (upper, lower)] for n in range(2, 8)]
+    figures = next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
+    return str(GROUNDS[criterion]) % {"upper": figures[0], "lower": figures[1]}
