@@ -1,19 +1,22 @@
 """The tournament's side of live play. It works on the database, so any process may call it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict
 from functools import partial
+from secrets import SystemRandom
 
 from django.db import transaction
 from django.db.models import Exists, Max, OuterRef
 from django.urls import reverse
 
-from play import course
 from play.bus import TableAt, site_bus
+from play.course import Course, records
 from play.models import Control, Event, Table
+from play.writer import keep_score
 from rules_engine.contract import VERSION, Json
 from tournament.live_tables import LiveTables, Progress
 from tournament.models import Link, Match
+from tournament.operations import pad
 
 
 class MatchTables(LiveTables):
@@ -30,6 +33,8 @@ class MatchTables(LiveTables):
         Table.objects.create(
             match=match, setup=setup, earlier_games=progress.games, **asdict(progress)
         )
+        if match.round.time_called:
+            self.call_time(match)
 
     def stop(self, match: Match) -> Progress | None:
         table = _control(match, Control.STOPPED)
@@ -37,13 +42,27 @@ class MatchTables(LiveTables):
             return None
         table.is_open = False
         table.save(update_fields=["is_open"])
+        pad.carry_over(match, table.progress)
         return table.progress
 
     def reseat(self, match: Match) -> None:
         _control(match, Control.RESEATED)
 
     def call_time(self, match: Match) -> None:
-        _control(match, Control.RESEATED)
+        """Between two hands the call itself closes the game, whether or not anyone is connected."""
+        called = match.round.time_called
+        table = _control(match, Control.TIME_CALLED if called else Control.TIME_UNCALLED)
+        if table is None or not called:
+            return
+        course = _start(table, match)
+        for content, control in _events(table):
+            course = course.after_stored(content, control)
+        if course.begun:
+            first = course.seq + 1
+            course, chance = course.with_chance(SystemRandom())
+            for seq, event in enumerate(chance, start=first):
+                table.events.create(seq=seq, content=event)
+        keep_score(table.pk, course)
 
     def has_begun(self, matches: Collection[int]) -> bool:
         return Event.objects.filter(table__match__in=matches, seat__isnull=False).exists()
@@ -61,8 +80,7 @@ class MatchTables(LiveTables):
     def records(self, match: Match) -> list[Json]:
         found: list[Json] = []
         for table in Table.objects.filter(match=match, is_open=False):
-            events = table.events.filter(control="").order_by("seq")
-            found += course.records(table.setup, events.values_list("content", flat=True))
+            found += records(_start(table, match), _events(table))
         return found
 
     def page_path(self, link: Link, match: Match) -> str:
@@ -70,6 +88,14 @@ class MatchTables(LiveTables):
 
     def socket_path(self, link: Link, match: Match) -> str:
         return f"/ws/{link.secret}/{match.pk}"
+
+
+def _start(table: Table, match: Match) -> Course:
+    return Course.start(table.setup, table.earlier_games, match.round.bracket)
+
+
+def _events(table: Table) -> Iterable[tuple[Json, str]]:
+    return table.events.order_by("seq").values_list("content", "control")
 
 
 def _control(match: Match, control: Control) -> Table | None:

@@ -15,6 +15,8 @@ class Control(models.TextChoices):
 
     STOPPED = "stopped"
     RESEATED = "reseated"
+    TIME_CALLED = "time_called"
+    TIME_UNCALLED = "time_uncalled"
 
 
 class TableQuerySet(models.QuerySet["Table"]):

@@ -1,12 +1,12 @@
 """What a process asks the database about the tables and tournaments that it has in memory."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from django.db.models import OuterRef, Subquery, Value
 from django.db.models.functions import Coalesce
 
-from play.course import Scores
+from play.course import Length, Scores
 from play.models import Event, Table
 from rules_engine.contract import Json
 from tournament.models import Result, Seat, Tournament
@@ -18,7 +18,7 @@ class Stored:
 
     setup: Json
     earlier_games: Sequence[Sequence[int]]
-    games_left: Callable[[Scores], int]
+    length: Length
     # Those after the `seq` asked for: content, control, seat and move id.
     events: Sequence[tuple[Json, str, int | None, str]]
     tournament_id: int | None = None
@@ -26,7 +26,11 @@ class Stored:
     earlier_moves: Sequence[tuple[int | None, str]] = ()
     # By seat, the id of the link that may sit there.
     holders: Mapping[int, int] = field(default_factory=dict)
-    has_result: bool = False
+    # The names of the players by seat, and of the teams by side.
+    players: Sequence[str] = ()
+    teams: Sequence[str] = ()
+    # The one that counts, once the table is closed.
+    result: Json | None = None
 
 
 def read_table(table_id: int, after_seq: int) -> Stored | None:
@@ -37,24 +41,32 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
     if table is None:
         return None
     if (match := table.match) is None:
-        return Stored(table.setup, table.earlier_games, _one_game, events)
+        return Stored(table.setup, table.earlier_games, _OneGame(), events)
 
     seats = Seat.objects.filter(match=match, player__links__revoked=False)
     earlier = Event.objects.filter(table__match=match, table__lt=table_id).exclude(move_id="")
+    sides = match.sides.select_related("team").prefetch_related("team__players")
+    counted = match.results.filter(state=Result.State.COUNTED).values("kind", "games", "absent")
     return Stored(
         table.setup,
         table.earlier_games,
-        match.round.bracket.games_left,
+        match.round.bracket,
         events,
         tournament_id=match.tournament_id,
         earlier_moves=() if after_seq else list(earlier.values_list("seat", "move_id")),
         holders=dict(seats.values_list("number", "player__links")),
-        has_result=not table.is_open and match.results.filter(state=Result.State.COUNTED).exists(),
+        players=list(match.seats.values_list("player__name", flat=True)),
+        teams=[str(side.team) for side in sides],
+        result=None if table.is_open else next(map(dict, counted), None),
     )
 
 
-def _one_game(played: Scores) -> int:
-    return 0 if played else 1
+class _OneGame(Length):
+    def games_left(self, played: Scores) -> int:
+        return 0 if played else 1
+
+    def may_stop_at_time(self, played: Scores) -> bool:
+        return bool(played)
 
 
 def read_version(tournament_id: int) -> int | None:

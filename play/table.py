@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
@@ -46,9 +47,11 @@ class LiveTable:
         self.id = table_id
         self._reader, self._writer, self._bus, self._rng = reader, writer, bus, rng
         self._lock = asyncio.Lock()
-        self._loaded = self._stopped = self._has_result = False
+        self._loaded = self._stopped = False
         self._tournament_id: int | None = None
         self._holders: Mapping[int, int] = {}
+        self._names: Json = {}
+        self._result: Json | None = None
         self._move_ids: defaultdict[int | None, set[str]] = defaultdict(set)
         self._sitters: list[Sitter] = []
         self._shown: tuple[int, Status] | None = None
@@ -60,7 +63,7 @@ class LiveTable:
     @property
     def status(self) -> Status:
         if self._stopped:
-            return Status.OVER if self._has_result else Status.STOPPED
+            return Status.OVER if self._result else Status.STOPPED
         if self.course.finished:
             return Status.OVER
         return Status.PLAYING if self.course.begun else Status.WAITING
@@ -76,8 +79,8 @@ class LiveTable:
 
     async def join(self, sitter: Sitter) -> None:
         async with self._lock:
-            # A match that went to paper gets its result with no event at this table.
-            if self._stopped or not self._holds_seat(sitter):
+            # Once a table has ended, its match's result comes and changes with no event here.
+            if not self._holds_seat(sitter) or self._stopped or self.course.finished:
                 await self._read()
                 await self._show_change()
             if not self._holds_seat(sitter):
@@ -121,6 +124,9 @@ class LiveTable:
                 if sender is None:
                     raise
             else:
+                if self.course.finished:
+                    with suppress(DatabaseError):  # The move is stored, and must be answered.
+                        await self._read()
                 if not await self._show_change(sender, move.id) and sender:
                     await self.show(sender, ack=move.id)
 
@@ -138,6 +144,9 @@ class LiveTable:
             "table": {
                 "status": status,
                 "present": sorted(self._bus.present(self.id)),
+                **self._names,
+                "time_called": course.time_called,
+                "result": self._result,
                 "games": course.games,
                 "last_game": course.last_game,
                 "last_move": course.last_move,
@@ -213,15 +222,16 @@ class LiveTable:
             self._stopped = True
             return
         if not self._loaded:
-            self.course = Course.start(stored.setup, stored.earlier_games, stored.games_left)
+            self.course = Course.start(stored.setup, stored.earlier_games, stored.length)
             self._tournament_id, self._loaded = stored.tournament_id, True
         for seat, move_id in stored.earlier_moves:
             self._move_ids[seat].add(move_id)
         for content, control, seat, move_id in stored.events:
-            self.course = self.course.after_control() if control else self.course.after(content)
+            self.course = self.course.after_stored(content, control)
             self._stopped |= control == Control.STOPPED
             self._move_ids[seat].add(move_id)
-        self._holders, self._has_result = stored.holders, stored.has_result
+        self._holders, self._result = stored.holders, stored.result
+        self._names = {"players": stored.players, "teams": stored.teams}
         if self.status is not Status.STOPPED:
             for sitter in tuple(self._sitters):
                 if not self._holds_seat(sitter):

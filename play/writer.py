@@ -13,6 +13,7 @@ from play.database_thread import DatabaseThread
 from play.models import Table
 from rules_engine.contract import Json
 from tournament.models import Match, Tournament
+from tournament.operations import pad
 from tournament.operations.results import enter_result
 from tournament.scores import HIGHEST_SCORE
 
@@ -89,10 +90,19 @@ def commit(steps: Sequence[Step]) -> None:
         cursor.executemany(INSERT_EVENT, [row for step in by_table for row in _rows(step)])
     for step in steps:
         if (step.before.games, step.before.score) != (step.after.games, step.after.score):
-            table = Table.objects.filter(pk=step.table_id)
-            table.update(is_open=not step.after.finished, **asdict(step.after.progress))
-        if step.after.finished and step.tournament_id:
-            _enter_result(step)
+            keep_score(step.table_id, step.after)
+
+
+def keep_score(table_id: int, course: Course) -> None:
+    """Write down how far the table has got. If that is its end, the match gets its result."""
+    table = Table.objects.filter(pk=table_id)
+    table.update(is_open=not course.finished, **asdict(course.progress))
+    if course.finished and (match := Match.objects.filter(live_tables=table_id).first()):
+        pad.carry_over(match, course.progress)
+        # With no cap on the stake a winner can pass any bound, and is booked at the target anyway.
+        games = [[min(points, HIGHEST_SCORE) for points in game] for game in course.games]
+        with translation.override("en"):  # A refusal would go to the socket.
+            enter_result(match, games, by=None, insist=True, time_called=True)
 
 
 def _rows(step: Step) -> Iterator[tuple[int, int, str, int | None, str]]:
@@ -106,11 +116,3 @@ def _lock_tournaments(ids: set[int]) -> None:
     if connection.features.has_select_for_update:
         tournaments = Tournament.objects.filter(pk__in=ids).order_by("pk")
         list(tournaments.select_for_update(no_key=True).values_list("pk"))
-
-
-def _enter_result(step: Step) -> None:
-    match = Match.objects.select_related("round").get(live_tables=step.table_id)
-    # With no cap on the stake a winner can pass any bound, and is booked at the target anyway.
-    games = [[min(points, HIGHEST_SCORE) for points in game] for game in step.after.games]
-    with translation.override("en"):  # A refusal would go to the socket.
-        enter_result(match, games, by=None, insist=True)

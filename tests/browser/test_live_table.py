@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from rules_engine.watten.cards import DECK
 from tests.browser.live_table import LiveTable, play_match
+from tests.browser.pad import Pad
 
 SMALL_PHONE = {"width": 360, "height": 640}
 A_LIVE_MATCH = """
@@ -243,3 +244,118 @@ def test_naming_by_keyboard_ends_in_a_maschine_and_a_stopped_table_says_so(sit_d
     expect(beni.page.locator("#dismissal")).to_contain_text("hat diesen Tisch beendet")
     beni.page.reload()
     expect(beni.page).to_have_url(re.compile(r"/p/\d+/$"))
+
+
+def test_time_is_shown_to_all_and_the_leader_wins_though_losing_the_last_hand(sit_down, server):
+    anni, beni, *_ = sit_down(named(), games=3, score=(0, 4))
+    server.shell("""
+        from tournament.operations.rounds import call_time
+        call_time(Round.objects.get(), by=None)
+    """)
+    expect(beni.page.get_by_role("alert")).to_contain_text("Die Zeit ist um!", use_inner_text=True)
+    assert_usable(beni)
+
+    anni.bet("raise")
+    beni.bet("fold")
+
+    expect(beni.page.locator("#banner")).to_contain_text("Spiel gewonnen")
+    expect(beni.verdict).to_have_text("Gewonnen!")
+    expect(beni.page.locator("#remark")).to_contain_text("Die Zeit ist um")
+    assert beni.games == stored_games(server) == [[2, 4]]
+
+
+def test_a_substitute_is_named_at_once_and_a_walkover_ends_the_table(sit_down, server, phone):
+    anni, beni, *_ = sit_down(named())
+    expect(beni.prompt).to_have_text("Anni ist dran.")
+    printed = server.shell("""
+        from tournament.operations.absences import substitute
+        match = Match.objects.get()
+        print(substitute(match.teams[0], 0, "Vroni", by=None).links.get().secret_path, match.pk)
+    """)
+    expect(anni.page.locator("#dismissal")).to_be_visible()
+    expect(beni.prompt).to_have_text("Vroni ist dran.")
+    expect(beni.page.locator(".seat.due .name")).to_have_text("Vroni")
+    path, match_id = printed.split()
+    vroni = LiveTable.open(phone(), server.url + path, match_id)
+    vroni.get_ready()
+    vroni.play("HA")
+
+    server.shell("""
+        from tournament.operations.absences import record_no_show
+        record_no_show(Match.objects.get(), [0], by=None)
+    """)
+    expect(beni.verdict).to_have_text("Kampflos entschieden")
+    expect(beni.page.locator("#remark")).to_contain_text("Vroni")
+    assert_usable(beni)
+
+
+def test_a_match_goes_to_paper_and_back_and_keeps_its_score(sit_down, server):
+    def set_live(live):
+        server.shell(f"""
+            from tournament.operations.seating import set_live
+            set_live(Match.objects.get(), {live}, by=None)
+            Match.objects.update(scribe=0)
+        """)
+
+    anni, beni, *_ = tables = sit_down(named(), score=(0, 2))
+    anni.bet("raise")
+    beni.bet("fold")
+    expect(anni.page.locator("#ours .points")).to_have_text("2")
+
+    set_live(False)
+    for table in tables:
+        table.page.locator("#dismissed").get_by_role("link").tap()
+    anni.page.locator("#next").tap()
+    pad = Pad(anni.page)
+    pad.expect_score(2, 2)
+    pad.book((0, 2))
+    pad.expect_all_sent()
+
+    set_live(True)
+    for table in tables:
+        table.page.locator("#next[href$='/live/']").tap()
+    expect(anni.page.locator(".score .points")).to_have_text(["4", "2"])
+    expect(anni.page.locator(".seat", has_text="Geber")).to_contain_text("Beni")
+
+
+def test_the_table_comes_back_after_4013_and_answers_each_refusal(sit_down):
+    anni, beni, *_ = sit_down(named(), ready=False)
+    lines, sent, errors = [], [], []
+
+    def refuse_as_told(line):
+        def to_server(text):
+            sent.append(frame := json.loads(text))
+            if frame["type"] == "move" and errors:
+                line.send(json.dumps({"type": "refused", "id": frame["id"], "error": errors.pop()}))
+            else:
+                server.send(text)
+
+        lines.append(line)
+        if len(lines) == 1:
+            line.close(code=4013)
+        else:
+            server = line.connect_to_server()
+            line.on_message(to_server)
+
+    anni.page.route_web_socket("**/socket", refuse_as_told)
+    anni.page.reload()
+    anni.get_ready()
+    beni.get_ready()
+    expect(anni.prompt).to_have_text("Du bist dran: Spiel aus.")
+    assert len(lines) == 2
+
+    for error in ("not_begun", "unknown_seq"):
+        errors.append(error)
+        anni.bet("raise")
+        expect(anni.prompt).to_contain_class("warning")
+    errors.append("unavailable")
+    anni.play("HA")
+    *_, first, again = (frame for frame in sent if frame["type"] == "move")
+    assert first == again
+    assert sent.count({"type": "sync"}) == 2
+
+    for error, text in [("stopped", "Tisch beendet"), ("not_seated", "Platz")]:
+        errors.append(error)
+        anni.bet("raise")
+        expect(anni.page.locator("#dismissal")).to_contain_text(text)
+        anni.page.reload()

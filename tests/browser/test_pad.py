@@ -11,6 +11,7 @@ from rules_engine.watten.rules import Rules
 from tests.browser.pad import Pad, hands_for
 from tests.builders import WIN
 from tests.server import Server
+from tournament.models import Bracket
 from tournament.pad.sheet import Setup, read_sheet
 from tournament.pad.table import tally_table
 
@@ -30,7 +31,9 @@ SEAT_A_HALL = """
 
     usual = a_round(a_tournament(24))
     odd = a_round(a_tournament(2, name="Zu zweit", team_size=1, games=1, rules={"max_stake": None}))
-    print(json.dumps([seats(match) for match in [*odd.matches.all(), *usual.matches.all()]]))
+    late = a_round(a_tournament(4, "knockout", name="Spät"))
+    matches = [match for round_ in (odd, late, usual) for match in round_.matches.all()]
+    print(json.dumps([seats(match) for match in matches]))
 """
 SCRIBE = 1
 OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_FAILED"
@@ -38,7 +41,7 @@ OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_FAILED"
 
 @pytest.fixture(scope="module")
 def hall(tmp_path_factory):
-    """One server for all these tests, and its tables. The first is of two, with no cap."""
+    """One server for all these tests, and its tables. One of two, two of a knockout, the rest."""
     site = Server(tmp_path_factory.mktemp("hall"))
     site.env["PYTHONPATH"] = str(Path(__file__).parents[2])
     site.start()
@@ -222,16 +225,42 @@ def test_two_players_with_no_cap_book_any_stake(hall, open_pad):
     pad.expect_result([[15, 7]])
 
 
+def test_both_ways_hear_that_time_is_called_and_send_a_short_result(hall, open_pad):
+    pad, form = (open_pad(seats[SCRIBE]) for seats in hall[1][1:3])
+    pad.go_hand_by_hand()
+    pad.book(*hands_for([15, 0]), (1, 2), (0, 2))
+    form.page.locator("[name=game1_side0]").fill("9")
+
+    hall[0].shell("""
+        from tournament.operations.rounds import call_time
+        call_time(Round.objects.get(tournament__name="Spät"), by=None)
+    """)
+
+    expect(pad.page.get_by_text("Die Zeit ist um!")).to_be_in_viewport()
+    expect(pad.page.locator("#time-advice")).to_contain_text("Gleichstand bei 2:2")
+    pad.book((0, 3))
+    assert_accessible(pad.page)
+    pad.button("Spiel 2 mit 5:2 abschließen").click()
+    pad.send()
+    pad.expect_result([[15, 0], [5, 2]])
+
+    expect(form.page.get_by_text("Die Zeit ist um!")).to_be_in_viewport()
+    expect(form.page.locator("[name=game1_side0]")).to_have_value("9")
+    form.enter_scores([[9, 4]])
+
+
 def random_setup(chance):
-    games, knockout = chance.choice([1, 3, 5]), chance.random() < 0.5
-
-    def games_left(played):
-        won = sum(ours > theirs for ours, theirs in played)
-        return 0 if knockout and max(won, len(played) - won) > games // 2 else games - len(played)
-
-    rules = Rules(target=chance.randint(7, 21), max_stake=chance.choice([4, 4, 6, None]))
+    bracket = Bracket(games=chance.choice([1, 3, 5]), format=chance.choice(["random", "knockout"]))
     players = chance.choice([2, 4])
-    return Setup(rules, players, chance.choice([None, *range(players)]), games, games_left)
+    return Setup(
+        rules=Rules(target=chance.randint(7, 21), max_stake=chance.choice([4, 4, 6, None])),
+        players=players,
+        first_dealer=chance.choice([None, *range(players)]),
+        games=bracket.games,
+        games_left=bracket.games_left,
+        may_stop_at_time=bracket.may_stop_at_time,
+        time_called=chance.random() < 0.5,
+    )
 
 
 def random_line(chance, lines, setup):
@@ -245,6 +274,7 @@ def random_line(chance, lines, setup):
         (60, {"type": "hand", "game": sheet.current or 0, **outcome}),
         (12, {"type": "fix", "hand": hand, **outcome}),
         (5, {"type": "strike", "hand": hand}),
+        (8, {"type": "close", "game": sheet.current or 0}),
         (5, {"type": "undo", "line": sheet.undoable}),
         (3, {"type": "dealer", "seat": seat}),
         (3, {"type": "score", "game": game, "score": chance.choice([final, final, None])}),
@@ -261,7 +291,7 @@ def test_phone_and_server_read_random_lines_into_the_same_sheet(seats, open_pad)
         setup, lines = random_setup(chance), []
         for _ in range(chance.randrange(60)):
             lines.append(random_line(chance, lines, setup))
-        cases.append([lines, tally_table(setup), setup.first_dealer])
+        cases.append([lines, tally_table(setup), setup.first_dealer, setup.time_called])
         sheets.append(read_sheet(lines, setup))
     assert len({hand.status for sheet in sheets for hand in sheet.hands}) == 4
 

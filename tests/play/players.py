@@ -107,3 +107,10 @@ def make(players, player, move):
 def play(players, until=lambda frame: frame["over"]):
     while not until(players[0].latest):
         make(players, *due(players))
+
+
+def win_hand(players, side):
+    """The side raises and the other folds. Nobody may be gespannt, or be dealt a Maschine."""
+    play(players, until=lambda frame: frame["view"]["phase"] == "play")
+    make(players, players[side], {"type": "raise"})
+    make(players, players[1 - side], {"type": "fold"})

@@ -12,6 +12,7 @@ from tests.builders import WIN, a_match, a_round, a_tournament, fresh, link_of
 from tests.play.players import due, make, play
 from tournament.live_tables import Progress, live_tables
 from tournament.models import Round
+from tournament.operations import absences, pad
 from tournament.operations.links import renew_link
 from tournament.operations.mending import swap_teams
 from tournament.operations.results import enter_result
@@ -110,6 +111,65 @@ def test_a_match_that_ended_on_paper_is_over_for_whoever_comes_later(site):
     assert player.close_code() == 4001
     enter_result(match, WIN, by=None)
     assert site.sit(match, 0).next("view")["over"]
+
+
+@pytest.mark.parametrize("withdrawn", [False, True])
+def test_a_table_says_that_it_was_walked_over_and_goes_on_once_that_is_undone(site, withdrawn):
+    match = a_match(live=True)
+    before = site.sit_down(match)
+    play(before, until=lambda frame: any(frame["view"]["score"]))
+
+    if withdrawn:
+        absences.withdraw_team(match.teams[1], by=None)
+    else:
+        absences.record_no_show(match, [1], by=None)
+    frame = before[0].until(lambda frame: frame.get("over"))
+    assert frame["table"]["result"] == {"kind": "walkover", "games": [], "absent": [1]}
+    assert match.pad_lines.count() == 1
+
+    if withdrawn:
+        absences.reinstate_team(match.teams[1], by=None)
+    else:
+        absences.reopen_match(match, by=None)
+    assert site.sit_down(match)[0].view["score"] == before[0].view["score"]
+
+
+def test_a_result_entered_at_the_wrong_table_does_not_cost_that_table_its_score(site):
+    match = a_match(live=True)
+    players = site.sit_down(match)
+    play(players, until=lambda frame: any(frame["view"]["score"]))
+    enter_result(match, WIN, by=None)
+    absences.reopen_match(match, by=None)
+    assert list(pad.progress(fresh(match)).score) == players[0].view["score"]
+
+
+def test_a_substitute_plays_on_in_the_same_hand_under_their_own_name(site):
+    match = a_match(live=True)
+    old, *others = players = site.sit_down(match)
+    play(players, until=lambda frame: frame["view"]["trick"])
+
+    absences.substitute(match.teams[0], 0, "Vroni", by=None)
+
+    assert old.close_code() == 4003
+    players = [site.sit(match, 0), *others]
+    for player in players:
+        player.reach(old.seq + 1)
+    assert (players[0].view, others[0].table["players"][0]) == (old.view, "Vroni")
+    make(players, *due(players))
+
+
+def test_mended_seats_keep_the_hand_and_tell_the_others_who_sits_there_now(site):
+    round_ = a_round(a_tournament(), live=[1])
+    one, two = round_.matches.in_full()
+    old, stays, *_ = players = site.sit_down(one)
+    make(players, *due(players))
+
+    swap_teams(round_, one.teams[0], two.teams[0], keep_scores=True, by=None)
+
+    assert old.close_code() == 4003
+    stays.reach(old.seq + 1)
+    assert stays.table["teams"] == [two.teams[0].name, one.teams[1].name]
+    assert site.sit(one, 0).next("view")["view"] == old.view
 
 
 def test_the_dealer_can_change_until_the_first_move(site):

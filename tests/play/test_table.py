@@ -32,6 +32,10 @@ def test_a_match_begins_when_all_its_seats_are_connected(site):
         "table": {
             "status": "waiting",
             "present": [0],
+            "players": [seat.player.name for seat in match.seats.all()],
+            "teams": [team.name for team in match.teams],
+            "time_called": False,
+            "result": None,
             "games": [],
             "last_game": None,
             "last_move": None,

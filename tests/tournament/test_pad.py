@@ -4,12 +4,21 @@ import secrets
 import pytest
 from django.urls import reverse
 
-from tests.builders import WIN, a_match, a_round, finish, fresh, holding, link_of, table_link_of
+from tests.builders import (
+    WIN,
+    a_round,
+    a_tournament,
+    finish,
+    fresh,
+    holding,
+    link_of,
+    table_link_of,
+)
 from tournament.live_tables import Progress
-from tournament.models import Bracket
-from tournament.operations import pad
+from tournament.operations import absences, pad
 from tournament.operations.results import dispute_result, enter_result
 from tournament.operations.roles import leave_cut_to_table, pick_roles
+from tournament.operations.rounds import call_time
 from tournament.operations.seating import set_live
 from tournament.pad.lines import LINES_PER_MATCH, LINES_PER_REQUEST
 from tournament.pad.table import tally_table
@@ -24,8 +33,8 @@ TO_NIL = [(0, 4), (0, 4), (0, 4), (0, 3)]
 class Table:
     """A paper match at which seat 0 deals first and seat 1 writes."""
 
-    def __init__(self, **tournament):
-        match = a_match(**tournament)
+    def __init__(self, *brackets, **tournament):
+        match = a_round(a_tournament(4, *brackets, **tournament)).matches.first()
         pick_roles(match, dealer=DEALER, scribe=SCRIBE, by=None)
         self.match = fresh(match)
         self.scribe = link_of(match, SCRIBE)
@@ -154,15 +163,12 @@ def test_lines_do_not_refresh_the_halls_screens(table):
     assert fresh(table.match).tournament.version == version
 
 
-def test_match_that_is_decided_early_needs_no_more_games(table, monkeypatch):
-    def best_of_three(_bracket, played):
-        winners = [score.index(max(score)) for score in played]
-        return 0 if 2 in (winners.count(0), winners.count(1)) else 3 - len(played)
-
-    monkeypatch.setattr(Bracket, "games_left", best_of_three)
+@pytest.mark.parametrize("team_size", [1, 2])
+def test_knockout_that_is_decided_needs_no_more_hands(team_size):
+    table = Table("knockout", team_size=team_size)
     table.book(*TO_NIL, *TO_NIL)
-    assert table.sheet.current is None
     assert [2, 0] in tally_table(pad.setup_of(table.match))["endings"]
+    assert table.send().games == [[15, 0], [15, 0]]
 
 
 def test_largest_table_is_small():
@@ -270,10 +276,17 @@ def test_anyone_seated_writes_while_there_is_no_scribe(table):
     assert (table.sheet.games[0].score, table.sheet.dealer) == ((2, 0), None)
 
 
-def test_first_dealer_can_take_the_pad_in_mid_match_and_the_deal_stays(table):
-    table.book((0, 2), (1, 2))
+@pytest.mark.parametrize("hands", [[], [(0, 2), (1, 2)]])
+def test_taking_the_pad_changes_only_the_scribe(table, hands):
+    table.book(*hands)
     pad.take_over(table.match, by=link_of(table.match, DEALER))
-    assert (fresh(table.match).scribe, table.sheet.dealer) == (DEALER, 2)
+    match = fresh(table.match)
+    assert (match.scribe, match.dealer, table.sheet.dealer) == (DEALER, DEALER, len(hands))
+
+
+def test_naming_the_scribe_as_first_dealer_changes_only_the_dealer(table):
+    pad.name_dealer(table.match, SCRIBE, by=link_of(table.match, 3))
+    assert (fresh(table.match).dealer, fresh(table.match).scribe) == (SCRIBE, SCRIBE)
 
 
 def test_first_deal_is_corrected_on_the_match_and_a_later_one_on_the_pad(table):
@@ -329,6 +342,14 @@ def test_empty_form_says_what_to_enter(table):
     assert "Enter both numbers" in table.submit().text
 
 
+@pytest.mark.parametrize("team_size", [1, 2])
+def test_second_win_of_a_knockout_sends_the_result(team_size):
+    table = Table("knockout", team_size=team_size)
+    assert "There is no game 3" in table.submit([15, 8], [15, 2], [15, 4]).text
+    table.submit([15, 8], [15, 2])
+    assert fresh(table.match).result.games == [[15, 8], [15, 2]]
+
+
 def test_saved_game_can_be_emptied_again(table):
     table.type([15, 8], [15, 2])
     table.type([15, 8])
@@ -363,7 +384,7 @@ def test_both_ways_mix_and_the_pad_asks_who_deals_after_a_typed_game(table):
 
 def test_result_is_corrected_as_a_whole_until_the_next_round(table):
     table.type(*WIN)
-    assert refusal_of(table.type, [15, 8]) == "game_count"
+    assert refusal_of(table.type, [15, 8]) == "game_missing"
     table.type([15, 9], *WIN[1:])
     assert fresh(table.match).result.games[0] == [15, 9]
     assert "Correct the result" in table.get().text
@@ -386,6 +407,77 @@ def test_pad_shows_the_desks_result_and_corrects_from_it(table):
     enter_result(table.match, [[15, 13], *WIN[1:]], by=None)
     assert "<td>13</td>" in table.get().text
     assert 'name="game1_side1" value="13"' in table.get("pad_scores").text
+
+
+def test_pad_says_that_it_was_walked_over_and_goes_on_once_that_is_undone(table):
+    table.book(*TO_NIL, (1, 3))
+    absences.withdraw_team(table.match.teams[1], by=None)
+    page = table.get().text
+    assert "The organizer has ended this match." in page
+    assert "Correct the result" not in page
+    absences.reinstate_team(table.match.teams[1], by=None)
+    table.book((1, 2))
+    assert pad.progress(fresh(table.match)) == Progress(dealer=2, games=((15, 0),), score=(0, 5))
+
+
+# Time is called
+
+
+def test_game_is_closed_as_it_stands_once_time_is_called_but_not_level(table):
+    table.book(*TO_NIL, (1, 2), (0, 2))
+    assert refusal_of(table.write, "close", game=1) == "time_not_called"
+    call_time(table.match.round, by=None)
+    assert refusal_of(table.write, "close", game=1) == "level_game"
+    table.book((1, 3))
+    assert refusal_of(table.send) == "game_not_over"
+    table.write("close", game=1)
+    result = table.send()
+    assert (result.kind, result.games) == ("time_called", [[15, 0], [2, 5]])
+
+
+def test_game_not_begun_counts_for_nobody(table):
+    table.book(*TO_NIL)
+    call_time(table.match.round, by=None)
+    assert table.send().games == [[15, 0]]
+
+
+def test_closed_game_goes_on_when_time_is_called_off(table):
+    table.book((0, 3))
+    call_time(table.match.round, by=None)
+    table.write("close", game=0)
+    call_time(table.match.round, False, by=None)
+    table.book((0, 2))
+    call_time(table.match.round, by=None)
+    assert (table.sheet.scores, table.sheet.games[0].score) == ([], (5, 0))
+
+
+def test_knockout_at_one_game_each_plays_one_hand_of_the_next():
+    table = Table("knockout")
+    table.type([15, 8], [2, 15])
+    call_time(table.match.round, by=None)
+    assert "needs a winner" in table.submit([15, 8], [2, 15], closing="1").text
+    assert refusal_of(table.send) == "game_not_over"
+    table.book((1, 2))
+    table.write("close", game=2)
+    assert table.send().games == [[15, 8], [2, 15], [0, 2]]
+
+
+def test_two_numbers_close_a_game_as_it_stands_but_not_level(table):
+    assert "nobody has won yet" in table.submit([15, 8], [6, 4]).text
+    call_time(table.match.round, by=None)
+    assert "one more hand is played" in table.submit([15, 8], [4, 4]).text
+    table.submit([15, 8], [6, 4])
+    assert fresh(table.match).result.games == [[15, 8], [6, 4]]
+    absences.reopen_match(table.match, by=None)
+    assert table.sheet.scores == [[15, 8]]
+
+
+def test_form_from_before_the_call_saves_a_game_and_one_from_after_sends_it(table):
+    call_time(table.match.round, by=None)
+    assert 'name="closing"' in table.submit([15, 8]).text
+    assert fresh(table.match).result is None
+    table.submit([15, 8], closing="1")
+    assert fresh(table.match).result.kind == "time_called"
 
 
 # To and from a live table

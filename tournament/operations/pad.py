@@ -29,6 +29,8 @@ def setup_of(match: Match) -> Setup:
         first_dealer=match.dealer,
         games=bracket.games,
         games_left=bracket.games_left,
+        may_stop_at_time=bracket.may_stop_at_time,
+        time_called=match.round.time_called,
     )
 
 
@@ -64,8 +66,11 @@ def progress(match: Match) -> Progress:
 
 def carry_over(match: Match, progress: Progress) -> None:
     """A step of other operations: the pad goes on from here, whatever it held before."""
-    if progress.games or any(progress.score) or has_begun(match):
-        line = _new("carry", games=progress.games, score=progress.score, dealer=progress.dealer)
+    lines = standing(lines_of(match))
+    games, score = list(map(list, progress.games)), list(progress.score)
+    line = _new("carry", games=games, score=score, dealer=progress.dealer)
+    is_there = bool(lines) and lines[-1] | {"id": line["id"]} == line
+    if (games or any(score) or lines) and not is_there:
         _store(match, line, by=None)
 
 
@@ -87,21 +92,29 @@ def write_lines(match: Match, sent: object, *, by: Link) -> None:
 
 @transaction.atomic
 def write_scores(
-    match: Match, games: Sequence[Sequence[int]], *, after: str, by: Link
+    match: Match, games: Sequence[Sequence[int]], *, after: str, closing: bool = False, by: Link
 ) -> Result | None:
     """Save finished games as two numbers each. Once all are there, enter the result.
 
-    `after` is the id of the last line that the sender has seen.
+    `after` is the id of the last line that the sender has seen. Once time is called, they are
+    all there if the sender is `closing` the match, or if one stops short of the target.
     """
     match = _lock_pad(match, by)
     _require_writer(match, by)
     setup, lines = setup_of(match), lines_of(match)
     sheet = read_sheet(lines, setup)
-    booked = [scores.booked_game(score, n, setup.rules) for n, score in enumerate(games, start=1)]
+    rules = setup.rules
+    is_short = [max(score, default=0) < rules.target for score in games]
+    closing = setup.time_called and bool(games) and (closing or any(is_short))
+    if closing:
+        booked = scores.booked_at_time(games, match.round.bracket, rules)
+    else:
+        booked = [scores.booked_game(score, n, rules) for n, score in enumerate(games, start=1)]
+    # A short game goes into the result alone: on the pad it could not be played on.
     changes = [
         _new("score", game=number, score=score)
         for number, (score, game) in enumerate(zip(booked, sheet.games, strict=False))
-        if score != game.final
+        if score != game.final and not is_short[number]
     ] + [
         _new("score", game=number, score=None)
         for number in range(len(booked), len(sheet.scores))
@@ -114,7 +127,7 @@ def write_scores(
     for line in changes:
         _append(match, lines, line, by)
     # A result can only be corrected as a whole, and entering it says what is missing.
-    if setup.games_left(booked) and not match.standing_results:
+    if setup.games_left(booked) and not (closing or match.standing_results):
         return None
     return results.enter_result(match, games, by=by)
 

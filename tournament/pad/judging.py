@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from rules_engine.watten.seats import SIDES
 from rules_engine.watten.tally import Score
 from tournament.pad.lines import Line, Shapes, unreadable
-from tournament.pad.sheet import Hand, Setup, Sheet
+from tournament.pad.sheet import Hand, Setup, Sheet, is_level
 from tournament.refusals import BadValue, WrongMoment
 
 # The site itself writes two more types: "score" and "carry".
@@ -13,6 +13,7 @@ SHAPES: Shapes = {
     "hand": {"game": int, "side": int, "points": int},
     "fix": {"hand": str, "side": int, "points": int},
     "strike": {"hand": str},
+    "close": {"game": int},
     "undo": {"line": str},
     "dealer": {"seat": int},
 }
@@ -22,10 +23,9 @@ def judge(line: Line, sheet: Sheet, setup: Setup) -> None:
     """A correction must be possible where it stands, but may leave later hands in doubt."""
     match line["type"]:
         case "hand":
-            if line["game"] != sheet.current:
-                message = _("Game %(game)s is not the one in play.") % {"game": line["game"] + 1}
-                raise WrongMoment("wrong_game", message)
-            _require_possible(line, sheet.games[line["game"]].score, setup)
+            _require_possible(line, _score_in_play(line, sheet), setup)
+        case "close":
+            _require_closable(line, _score_in_play(line, sheet), setup)
         case "fix":
             _require_possible(line, _hand(line, sheet).before, setup)
         case "strike":
@@ -41,9 +41,25 @@ def require_complete(sheet: Sheet) -> None:
         if any(hand.status == "impossible" for hand in game.hands):
             message = _("Game %(game)s has a line that cannot be. Correct or strike it first.")
             raise WrongMoment("impossible_line", message % {"game": number})
-    if sheet.current is not None:
+    if sheet.current is not None and not sheet.complete:
         message = _("Game %(game)s has not ended yet.") % {"game": sheet.current + 1}
         raise WrongMoment("game_not_over", message)
+
+
+def _score_in_play(line: Line, sheet: Sheet) -> Score:
+    if sheet.current is None or line["game"] != sheet.current:
+        message = _("Game %(game)s is not the one in play.") % {"game": line["game"] + 1}
+        raise WrongMoment("wrong_game", message)
+    return sheet.games[sheet.current].score
+
+
+def _require_closable(line: Line, score: Score, setup: Setup) -> None:
+    if not setup.time_called:
+        raise WrongMoment("time_not_called", _("Time has not been called, so the game goes on."))
+    if is_level(score):
+        message = _("Game %(game)s is level at %(score)s, so one more hand is played.")
+        facts = {"game": line["game"] + 1, "score": f"{score[0]}:{score[1]}"}
+        raise BadValue("level_game", message % facts)
 
 
 def _hand(line: Line, sheet: Sheet) -> Hand:

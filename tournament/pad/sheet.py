@@ -10,7 +10,7 @@ from tournament.pad.lines import Line, standing
 
 Status = Literal["counts", "struck", "impossible", "superfluous"]
 
-UNDOABLE = ("hand", "fix", "strike")
+UNDOABLE = ("hand", "fix", "strike", "close")
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,8 @@ class Setup:
     first_dealer: int | None
     games: int
     games_left: Callable[[list[list[int]]], int]
+    may_stop_at_time: Callable[[list[list[int]]], bool]
+    time_called: bool = False
 
     def tally(self, score: Score = (0, 0), dealer: int = 0) -> Tally:
         return Tally(self.rules, self.players, dealer, score)
@@ -43,7 +45,7 @@ class Game:
     start: Score
     hands: tuple[Hand, ...]
     score: Score
-    # As booked, once the game has ended.
+    # As booked, once the game has ended or was closed as it stood.
     final: list[int] | None
     # Whether it was entered as two numbers. Any hands are then set aside.
     typed: bool = False
@@ -60,6 +62,8 @@ class Sheet:
     dealer: int | None
     # The id of the line that "undo" would take back.
     undoable: str | None
+    # Whether the scores make a result: the match has ended, or time stops it between two games.
+    complete: bool
 
     @property
     def hands(self) -> list[Hand]:
@@ -79,17 +83,21 @@ def read_sheet(lines: Sequence[Line], setup: Setup) -> Sheet:
             scores.append(final)
 
     written = [line for line in lines if line["type"] != "dealer"]
+    current = len(scores) if setup.games_left(scores) else None
+    begun = any(game.typed or any(game.score) for game in games[len(scores) :])
+    stops = setup.time_called and not begun and setup.may_stop_at_time(scores)
     return Sheet(
         games=tuple(games),
         scores=scores,
-        current=len(scores) if setup.games_left(scores) else None,
+        current=current,
         dealer=_next_dealer(lines, games, setup),
         undoable=written[-1]["id"] if written and written[-1]["type"] in UNDOABLE else None,
+        complete=current is None or stops,
     )
 
 
 def _read_game(lines: Sequence[Line], number: int, setup: Setup, *, needed: bool) -> Game:
-    start, typed = (0, 0), None
+    start, typed, closed = (0, 0), None, False
     written: dict[str, Hand] = {}
     for line in lines:
         match line["type"]:
@@ -101,6 +109,9 @@ def _read_game(lines: Sequence[Line], number: int, setup: Setup, *, needed: bool
                 typed = line["score"]
             case "hand" if line["game"] == number:
                 written[line["id"]] = Hand(line["id"], line["side"], line["points"])
+                closed = False
+            case "close" if line["game"] == number:
+                closed = setup.time_called
             case "fix" if line["hand"] in written:
                 written[line["hand"]] = Hand(line["hand"], line["side"], line["points"])
             case "strike" if line["hand"] in written:
@@ -114,8 +125,13 @@ def _read_game(lines: Sequence[Line], number: int, setup: Setup, *, needed: bool
         hands.append(replace(hand, status=status, before=tally.score))
         if status == "counts":
             tally = tally.book(hand.side, hand.points)
-    final = None if tally.winner is None else _booked(tally.score, setup)
+    ended = tally.winner is not None or (closed and not is_level(tally.score))
+    final = _booked(tally.score, setup) if ended else None
     return Game(start, tuple(hands), tally.score, final)
+
+
+def is_level(score: Score) -> bool:
+    return score[0] == score[1]
 
 
 def _status(hand: Hand, tally: Tally, *, needed: bool) -> Status:

@@ -20,16 +20,17 @@ def tally_table(setup: Setup) -> Json:
             situations.append(situation)
         return situations.index(situation)
 
+    stands = [
+        ([won, lost], [[target, 0]] * won + [[0, target]] * lost)
+        for won, lost in product(range(setup.games + 1), repeat=2)
+        if won + lost <= setup.games
+    ]
     return {
         "grid": [[index_at(ours, theirs) for theirs in range(target)] for ours in range(target)],
         "situations": situations,
         "nextDealer": [setup.tally(dealer=seat).forehand for seat in range(setup.players)],
         "games": setup.games,
-        # The games won by each side at which the match has ended.
-        "endings": [
-            [won, lost]
-            for won, lost in product(range(setup.games + 1), repeat=2)
-            if won + lost <= setup.games
-            and not setup.games_left([[target, 0]] * won + [[0, target]] * lost)
-        ],
+        # The games won by each side at which the match has ended, and at which time may stop it.
+        "endings": [wins for wins, scores in stands if not setup.games_left(scores)],
+        "stops": [wins for wins, scores in stands if setup.may_stop_at_time(scores)],
     }

@@ -81,7 +81,8 @@ def scores(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
             if "take" in request.POST:
                 pad.take_over(match, by=link)
             games, after = form.cleaned_data["games"], request.POST.get("after", "")
-            if pad.write_scores(match, games, after=after, by=link):
+            closing = "closing" in request.POST
+            if pad.write_scores(match, games, after=after, closing=closing, by=link):
                 return redirect("player:pad", link.pk, match.pk)
             message = _("Saved. Come back when game %(game)s has ended.")
             messages.success(request, message % {"game": len(pad.sheet_of(match).scores) + 1})
@@ -191,6 +192,7 @@ def _state(link: Link, match: Match) -> Json:
         "scribe": match.scribe_name,
         "writes": pad.may_write(match, link),
         "live": match.live,
+        "timeCalled": match.round.time_called,
         "result": f"{match.latest_version} {match.status}",
     }
 

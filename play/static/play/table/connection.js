@@ -129,15 +129,23 @@ export class Connection {
         this.#seq = frame.seq;
         return this.#listener.view(frame);
       case "refused":
-        if (frame.id !== this.#unanswered?.id) return;
-        if (frame.error === "unavailable") return this.#resendLater();
-        this.#unanswered = null;
-        return this.#listener.refused(frame.error);
+        return frame.id === this.#unanswered?.id && this.#refused(frame.error);
       case "presence":
         return this.#listener.presence(frame.present);
       case "pong":
         if (frame.seq !== this.#seq) this.#ask({ type: "sync" });
     }
+  }
+
+  /** @param {string} error */
+  #refused(error) {
+    if (error === "unavailable") return this.#resendLater();
+    this.#unanswered = null;
+    if (error === "stopped") return this.#closed(TABLE_STOPPED);
+    if (error === "not_seated") return this.#closed(NOT_SEATED);
+    // The table is not where this browser took it to be, and no view is on its way to say so.
+    if (error === "unknown_seq" || error === "not_begun") this.#ask({ type: "sync" });
+    this.#listener.refused(error);
   }
 
   /** The server's database is away. To the player that is a lost line, and mends like one. */

@@ -3,6 +3,13 @@
 /** @typedef {{type: string, [field: string]: string | number}} Move */
 
 /**
+ * @typedef {object} Result
+ * @property {"played" | "time_called" | "walkover" | "nobody_came"} kind
+ * @property {number[][]} games
+ * @property {number[]} absent
+ */
+
+/**
  * @template View
  * @typedef {object} Frame
  * @property {number} seq
@@ -13,6 +20,10 @@
  * @property {object} table
  * @property {"waiting" | "playing" | "over" | "stopped"} table.status
  * @property {number[]} table.present
+ * @property {string[]} table.players
+ * @property {string[]} table.teams
+ * @property {boolean} table.time_called
+ * @property {Result | null} table.result
  * @property {number[][]} table.games
  * @property {View | null} table.last_game
  * @property {{seat: number, type: string} | null} table.last_move

@@ -1,6 +1,6 @@
-/** What surrounds any game: getting ready, who is there, a lost line, and the result. */
+/** What surrounds any game: getting ready, who is there, the time, and a lost line. */
 
-import { fill, find, findAll, make, write } from "./elements.js";
+import { arrange, fill, find, findAll, make, write } from "./elements.js";
 import { closePanels } from "./panels.js";
 import { nameOf, seating } from "./seating.js";
 
@@ -44,6 +44,18 @@ function storage() {
   }
 }
 
+/** @param {{players: string[], teams: string[]}} names */
+export function showNames({ players, teams }) {
+  seating.players = players;
+  for (const name of findAll("[data-player]")) write(name, players[Number(name.dataset.player)]);
+  for (const name of findAll("[data-team]")) write(name, teams[Number(name.dataset.team)]);
+}
+
+/** @param {boolean} isCalled */
+export function showTime(isCalled) {
+  find("#time").hidden = !isCalled;
+}
+
 /** @param {number[]} present */
 export function showPresence(present) {
   for (const tag of findAll("[data-presence]")) {
@@ -68,7 +80,8 @@ export function showGames(games) {
   for (const table of findAll("[data-games]")) {
     const body = find("tbody", table);
     table.hidden = games.length === 0;
-    if (body.children.length !== games.length) body.replaceChildren(...games.map(gameRow));
+    const keys = games.map((score, index) => `${index} ${score}`);
+    arrange(body, keys, (_, index) => gameRow(games[index], index));
   }
 }
 
@@ -90,16 +103,6 @@ function gameRow(score, index) {
  */
 export function gamesWon(games, side) {
   return games.filter((score) => score[side] === Math.max(...score)).length;
-}
-
-/** @param {number[][]} games */
-export function showResult(games) {
-  const won = (games[0] ?? []).map((_, side) => gamesWon(games, side));
-  const [own] = won.splice(seating.side, 1);
-  const lead = own - Math.max(...won);
-  const verdict = lead > 0 ? gettext("Match won!") : gettext("Match lost");
-  write(find("#verdict"), lead === 0 ? gettext("A drawn match") : verdict);
-  showStage("result");
 }
 
 /** @param {string} reason */

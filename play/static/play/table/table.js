@@ -5,6 +5,7 @@ import { find } from "./elements.js";
 import { Pacer } from "./pacer.js";
 import { connectPanels } from "./panels.js";
 import { NOT_SEATED, TABLE_STOPPED } from "./protocol.js";
+import { showResult } from "./result.js";
 import * as room from "./room.js";
 import { seating } from "./seating.js";
 
@@ -29,7 +30,7 @@ import { seating } from "./seating.js";
  */
 
 /**
- * @template {{winner: number | null}} View
+ * @template View
  * @template {Scene} S
  * @param {object} game
  * @param {(before: Frame<View> | null, frame: Frame<View>) => S[]} game.script
@@ -51,7 +52,7 @@ export function sitDown({ script, draw }) {
     if (isDismissed) return;
     shown = { scene, isLatest };
     room.showGames(scene.games);
-    if (isLatest && latest?.over) return room.showResult(scene.games);
+    if (isLatest && latest?.over) return showResult(latest.table, scene.games);
     room.showStage("game");
     if (scene.news) room.announce(scene.news);
     redraw();
@@ -60,9 +61,9 @@ export function sitDown({ script, draw }) {
   /** @type {Connection<View>} */
   const connection = new Connection(seating.socket, {
     view(frame) {
-      // A result from the desk ends a match too, but it is not the one that this table would show.
-      const isCutShort = frame.over && frame.view.winner === null;
-      if (frame.table.status === "stopped" || isCutShort) return dismiss(TABLE_STOPPED);
+      if (frame.table.status === "stopped") return dismiss(TABLE_STOPPED);
+      room.showNames(frame.table);
+      room.showTime(frame.table.time_called);
       present = frame.table.present;
       room.showPresence(present);
       if (frame.table.status === "waiting") return room.showStage("lobby");

@@ -40,7 +40,8 @@ export class Controls {
     // The same bet means something else once another question is on the table.
     const isSameQuestion = before?.view.question?.to === scene.view.question?.to;
     const stands = isSameQuestion && moment.moves.some((move) => isSame(move, this.#chosen));
-    if (!stands && !moment.isSending) this.#chosen = null;
+    const wasRefused = moment.refusal && this.#shown?.moment.isSending;
+    if ((!stands && !moment.isSending) || wasRefused) this.#chosen = null;
     if (moment.moves[0]?.type === "cut") {
       this.#chosen ??= moment.moves[Math.floor(moment.moves.length / 2)];
     }

@@ -27,6 +27,8 @@ export function drawFelt(scene, present) {
 function drawSeats({ view, call }, present) {
   const seats = view.held.map((_, seat) => String(seat));
   arrange(find("#seats"), seats, (_, seat) => newSeat(view, seat)).forEach((element, seat) => {
+    const name = seat === view.seat ? pgettext("at the table", "You") : nameOf(seat);
+    write(find(".name", element), name);
     element.classList.toggle("due", view.due.includes(seat));
     const tags = [
       seat === view.dealer && pgettext("at the table", "Dealer"),
@@ -51,12 +53,11 @@ function drawSeats({ view, call }, present) {
  * @param {number} seat
  */
 function newSeat(view, seat) {
-  const name = seat === view.seat ? pgettext("at the table", "You") : nameOf(seat);
   return make(
     "li",
     `seat ${placeOf(view, seat)}`,
     make("span", "backs"),
-    make("span", "plate", make("span", "name", name)),
+    make("span", "plate", make("span", "name")),
     make("span", "tags"),
     make("span", "calls"),
   );

@@ -36,7 +36,8 @@ export function script(before, frame) {
   }
   const closing = gamesEnded && !frame.over ? frame.table.last_game : frame.view;
   // After a long absence the hand that ended is not the one this player last saw.
-  const isSameHand = gamesEnded <= 1 && closing?.hand === before.view.hand + 1 - gamesEnded;
+  const handAfter = before.view.hand + (closing?.winner === null ? 1 : 0);
+  const isSameHand = gamesEnded <= 1 && closing?.hand === handAfter;
   if (!isSameHand || !closing?.last_hand) return [now];
   return [...endOfHand(sceneOf(before), closing, closing.last_hand, now.games), now];
 }
@@ -129,16 +130,18 @@ function endOfHand(before, closing, ending, games) {
       : { title: points, text: "", isWon, cards: [] };
   const caption = reasonText(view, ending);
   scenes.push({ ...last, view: booked, banner, caption, news: points, hold: HOLD.hand });
-  if (closing.winner === null) return scenes;
+  if (games.length === before.games.length) return scenes;
 
+  // Once time is called, the last hand's winner need not be the game's.
   const score = games[games.length - 1];
-  const title = isWon ? gettext("Game won!") : gettext("Game lost");
+  const winner = score.indexOf(Math.max(...score));
+  const title = winner === view.side ? gettext("Game won!") : gettext("Game lost");
   const text = `${score[view.side]} : ${score[1 - view.side]}`;
   scenes.push({
     ...last,
-    view: { ...booked, score, winner: closing.winner },
+    view: { ...booked, score, winner },
     games,
-    banner: { title, text, isWon, cards: [] },
+    banner: { title, text, isWon: winner === view.side, cards: [] },
     caption: fill(gettext("Game %(game)s is over."), { game: games.length }),
     news: `${title} ${text}`,
     hold: HOLD.game,

@@ -14,6 +14,7 @@ import { newId, Queue } from "./queue.js";
  * @property {string} scribe
  * @property {boolean} writes
  * @property {boolean} live
+ * @property {boolean} timeCalled
  * @property {string} result Changes with the result and its status.
  */
 

@@ -11,8 +11,8 @@ let typed = form?.hasAttribute("data-typed") ?? false;
 let leaving = false;
 
 function outline() {
-  const { lines, live, result, teams, writes } = courier.state;
-  return JSON.stringify([form && lines.length, live, result, teams, writes]);
+  const { lines, live, result, teams, timeCalled, writes } = courier.state;
+  return JSON.stringify([form && lines.length, live, result, teams, timeCalled, writes]);
 }
 
 /** @param {string} path */
@@ -39,6 +39,9 @@ if (form && !typed && courier.unsent.length) {
 } else {
   courier.start(() => {
     showConnection(courier);
+    for (const id of form ? ["time", "time-advice"] : []) {
+      byId(id).hidden = !courier.state.timeCalled;
+    }
     if (!typed && outline() !== shown) leaveFor("");
   });
 }

@@ -22,7 +22,9 @@ export function panel(scene) {
 /** Holds the panel at the foot of the screen, unless large text would make it hide the mat. */
 export function pinPanel() {
   const found = document.querySelector(".panel");
-  found?.classList.toggle("pinned", found.clientHeight < innerHeight * 0.45);
+  // Nor may it cover a result that waits to be sent.
+  const isFinished = document.querySelector("[data-key=finish]") !== null;
+  found?.classList.toggle("pinned", !isFinished && found.clientHeight < innerHeight * 0.45);
 }
 
 /**
@@ -55,7 +57,7 @@ function panelContent(scene) {
   return [
     reopened && element("p", { class: "notice warning" }, fill(warning, { game: current + 1 })),
     keys(scene, sheet.games[current].score, { type: "hand", game: current }),
-    undo(scene),
+    !sheet.complete && undo(scene),
   ];
 }
 
@@ -160,7 +162,7 @@ export function dealerRow({ state, sheet, act }) {
 }
 
 /**
- * The last game has ended: the result, to be checked and sent.
+ * The last game has ended, or time stops the match: the result, to be checked and sent.
  * @param {Scene} scene
  */
 export function finish(scene) {

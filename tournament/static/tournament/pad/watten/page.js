@@ -7,6 +7,7 @@ import { standing } from "../queue.js";
 import { dealerRow, doubts, finish, panel, pinPanel, uncover } from "./keys.js";
 import { gameRow, mat } from "./mat.js";
 import { readSheet, situationAt } from "./sheet.js";
+import { timeAdvice } from "./time.js";
 import { dealerName, gameName, lineName } from "./words.js";
 
 /**
@@ -32,6 +33,7 @@ let chosen = {};
 let drawn = "";
 let leaving = false;
 let pressed = false;
+let knewOfTime = courier.state.timeCalled;
 
 const act = {
   /** @param {{type: string, [field: string]: unknown}} line */
@@ -39,7 +41,7 @@ const act = {
     const { shown, sheet } = currentScene();
     chosen = { game: chosen.hand ? shown : undefined };
     courier.write(line);
-    const ended = sheet.current !== null && focus("finish");
+    const ended = !sheet.complete && focus("finish");
     if (ended || currentScene().shown !== shown) scrollTo(0, 0);
     else uncover(document.querySelector(".mat"));
   },
@@ -99,7 +101,7 @@ function leave() {
 /** @returns {Scene} */
 function currentScene() {
   const { state, lines } = courier;
-  const sheet = readSheet(lines, table, state.firstDealer);
+  const sheet = readSheet(lines, table, state.firstDealer, state.timeCalled);
   const writes = state.writes && !courier.refusal;
   /** @param {import("./sheet.js").Hand} hand */
   const isChosen = (hand) => writes && hand.id === chosen.hand;
@@ -128,7 +130,8 @@ function draw() {
   drawn = signature;
 
   const scene = currentScene();
-  const ended = scene.sheet.current === null && !doubts(scene, "impossible").length;
+  const ended = scene.sheet.complete && !doubts(scene, "impossible").length;
+  byId("time").hidden = !state.timeCalled;
   byId("take").hidden = state.writes;
   byId("to-scores").hidden = !state.writes;
   const following = gettext("%(scribe)s writes. You are following along.");
@@ -139,6 +142,7 @@ function draw() {
     ...(scene.writes ? [] : doubts(scene, "impossible")),
     ...doubts(scene, "superfluous"),
     ended && !scene.mending && finish(scene),
+    !scene.mending && timeAdvice(scene),
     gameRow(scene),
     mat(scene),
     panel(scene),
@@ -153,6 +157,8 @@ function draw() {
   ];
   redraw(byId("sheet"), parts, "mat");
   pinPanel();
+  if (state.timeCalled && !knewOfTime) scrollTo(0, 0);
+  knewOfTime = state.timeCalled;
   announce(scene);
 }
 

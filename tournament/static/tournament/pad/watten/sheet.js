@@ -12,6 +12,7 @@ import { standing } from "../queue.js";
  * @property {number[]} nextDealer
  * @property {number} games
  * @property {number[][]} endings
+ * @property {number[][]} stops
  */
 /** @typedef {"counts" | "struck" | "impossible" | "superfluous"} Status */
 /** @typedef {{id: string, side: number, points: number, status: Status, before: number[]}} Hand */
@@ -30,9 +31,10 @@ import { standing } from "../queue.js";
  * @property {number | null} current
  * @property {number | null} dealer
  * @property {string | null} undoable
+ * @property {boolean} complete
  */
 
-const UNDOABLE = ["hand", "fix", "strike"];
+const UNDOABLE = ["hand", "fix", "strike", "close"];
 
 /**
  * What can happen at a score; nothing once the game has ended.
@@ -53,9 +55,10 @@ export function scoreAfter({ before, side, points }) {
  * @param {Line[]} written
  * @param {Table} table
  * @param {number | null} firstDealer
+ * @param {boolean} timeCalled
  * @returns {Sheet}
  */
-export function readSheet(written, table, firstDealer) {
+export function readSheet(written, table, firstDealer, timeCalled) {
   const all = standing(written);
   const lines = all.slice(Math.max(all.map((line) => line.type).lastIndexOf("carry"), 0));
 
@@ -63,41 +66,45 @@ export function readSheet(written, table, firstDealer) {
   /** @type {number[][]} */
   const scores = [];
   for (let number = 0; number < table.games; number++) {
-    const needed = !hasEnded(table, scores);
-    const game = readGame(lines, number, table, needed);
+    const needed = !isAmong(table.endings, scores);
+    const game = readGame(lines, number, table, { needed, timeCalled });
     games.push(game);
     if (game.final && scores.length === number && needed) scores.push(game.final);
   }
 
   const last = lines.filter((line) => line.type !== "dealer").pop();
+  const current = isAmong(table.endings, scores) ? null : scores.length;
+  const begun = games.slice(scores.length).some((game) => game.typed || game.score.some(Boolean));
   return {
     games,
     scores,
-    current: hasEnded(table, scores) ? null : scores.length,
+    current,
     dealer: nextDealer(lines, games, table, firstDealer),
     undoable: last && UNDOABLE.includes(last.type) ? last.id : null,
+    complete: current === null || (timeCalled && !begun && isAmong(table.stops, scores)),
   };
 }
 
 /**
- * @param {Table} table
+ * @param {number[][]} stands Each is the games won by either side.
  * @param {number[][]} scores
  */
-function hasEnded(table, scores) {
+function isAmong(stands, scores) {
   const won = scores.filter(([ours, theirs]) => ours > theirs).length;
-  return table.endings.some(([ours, theirs]) => ours === won && theirs === scores.length - won);
+  return stands.some(([ours, theirs]) => ours === won && theirs === scores.length - won);
 }
 
 /**
  * @param {Line[]} lines
  * @param {number} number
  * @param {Table} table
- * @param {boolean} needed
+ * @param {{needed: boolean, timeCalled: boolean}} moment
  * @returns {Game}
  */
-function readGame(lines, number, table, needed) {
+function readGame(lines, number, table, { needed, timeCalled }) {
   let start = [0, 0];
   let typed = null;
+  let closed = false;
   /** @type {Map<string, {side: number, points: number, struck: boolean}>} */
   const written = new Map();
   for (const line of lines) {
@@ -108,7 +115,9 @@ function readGame(lines, number, table, needed) {
     if (type === "score" && line.game === number) typed = line.score;
     if (type === "hand" && line.game === number) {
       written.set(line.id, { side, points, struck: false });
+      closed = false;
     }
+    if (type === "close" && line.game === number) closed = timeCalled;
     if (type === "fix" && corrected) Object.assign(corrected, { side, points, struck: false });
     if (type === "strike" && corrected) corrected.struck = true;
   }
@@ -126,7 +135,8 @@ function readGame(lines, number, table, needed) {
     else score = scoreAfter(hand);
     hands.push(hand);
   }
-  const final = situationAt(table, score) ? null : booked(score, table);
+  const ended = !situationAt(table, score) || (closed && score[0] !== score[1]);
+  const final = ended ? booked(score, table) : null;
   return { start, hands, score, final, typed: false };
 }
 

@@ -51,6 +51,8 @@ export function lineName(scene, line) {
     }
     case "strike":
       return gettext("a line struck out");
+    case "close":
+      return fill(gettext("game %(game)s closed"), { game: line.game + 1 });
     case "undo":
       return gettext("a line undone");
     default:
