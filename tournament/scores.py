@@ -25,26 +25,31 @@ def booked_match(
     return booked
 
 
-def booked_start(games: Games, bracket: Bracket, rules: Rules) -> list[list[int]]:
-    """The games that were finished before a team left."""
-    booked = _booked_games(games, bracket, rules, insist=True)
+def booked_start(
+    games: Games, bracket: Bracket, rules: Rules, *, at_time: bool = False
+) -> list[list[int]]:
+    """The games that were finished before a team left, or `at_time` closed as they stood."""
+    booked = _booked_games(games, bracket, rules, insist=True, at_time=at_time)
     if not bracket.games_left(booked):
         raise BadValue("match_complete", _("All games were played, so this is no walkover."))
     return booked
 
 
 def ended_early(games: Games, bracket: Bracket, rules: Rules) -> bool:
-    """Whether a game is missing, or the last one stopped short of the target."""
+    """Whether a game is missing, or one stopped short of the target."""
     if not games or not all(games):
         return False
-    return max(games[-1]) < rules.target or bracket.games_left(games) > 0
+    return min(map(max, games)) < rules.target or bracket.games_left(games) > 0
 
 
 def booked_at_time(
     games: Games, bracket: Bracket, rules: Rules, *, insist: bool = False
 ) -> list[list[int]]:
-    """The games when time was called. The last may be closed as it stood, but not level."""
-    booked = _booked_games(games, bracket, rules, insist=insist, last_as_it_stood=True)
+    """The games when time was called. The last may be closed as it stood, but not level.
+
+    If that leaves a knockout match level, a hand of the next game decides it.
+    """
+    booked = _booked_games(games, bracket, rules, insist=insist, at_time=True)
     if not bracket.may_stop_at_time(booked):
         message = _("A knockout match needs a winner. Play one hand of the next game.")
         raise BadValue("level_match", message)
@@ -52,15 +57,15 @@ def booked_at_time(
 
 
 def _booked_games(
-    games: Games, bracket: Bracket, rules: Rules, *, insist: bool, last_as_it_stood: bool = False
+    games: Games, bracket: Bracket, rules: Rules, *, insist: bool, at_time: bool = False
 ) -> list[list[int]]:
     booked: list[list[int]] = []
     for number, score in enumerate(games, start=1):
         if not bracket.games_left(booked):
             message = _("There is no game %(game)s: the match is over after game %(last)s.")
             raise BadValue("game_too_many", message % {"game": number, "last": number - 1})
-        is_last = last_as_it_stood and number == len(games)
-        if is_last and len(score) == 2 and 0 <= min(score) <= max(score) < rules.target:
+        is_short = at_time and len(score) == 2 and 0 <= min(score) <= max(score) < rules.target
+        if is_short and (number == len(games) or not bracket.may_stop_at_time([*booked, score])):
             booked.append(_closed_game(score, number, insist=insist))
         else:
             booked.append(booked_game(score, number, rules, insist=insist))

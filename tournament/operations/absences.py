@@ -48,8 +48,12 @@ def record_no_show(
     if not absent or not set(absent) <= set(range(len(match.teams))):
         raise BadValue("nobody_absent", _("Say which of the match's teams did not come."))
     finished = _stop_play(match)
-    rules = match.tournament.house_rules
-    played = scores.booked_start(finished if games is None else games, match.round.bracket, rules)
+    played = scores.booked_start(
+        finished if games is None else games,
+        match.round.bracket,
+        match.tournament.house_rules,
+        at_time=games is None or match.round.time_called,
+    )
     result = versions.walkover(match, set(absent), played)
     result.reason = versions.checked_reason(reason)
     return results.decide(match, result, by)
@@ -194,7 +198,7 @@ def _give_up(match: Match, by: Actor) -> None:
         versions.walk_over_withdrawn(match, games, by)
         follow_result(match, by)
     else:
-        results.enter_result(match, games, insist=True, by=by)
+        results.enter_result(match, games, insist=True, time_called=True, by=by)
 
 
 def _is_ahead(match: Match) -> bool:

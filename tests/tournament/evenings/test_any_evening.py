@@ -20,10 +20,10 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests.builders import a_tournament, link_of
+from tests.builders import a_tournament, link_of, table_link_of
 from tests.tournament.evenings import soundness
 from tournament.models import Action, Match, Result
-from tournament.operations import absences, mending, results, rounds, rulings, seating, teams
+from tournament.operations import absences, mending, pad, results, rounds, rulings, seating, teams
 from tournament.operations.tournaments import close_tournament
 from tournament.reading import draw_notes, prizes, qualifying
 from tournament.reading.evening import Evening, Step
@@ -110,8 +110,10 @@ class AnyEvening(RuleBasedStateMachine):
         self.rng.seed(f"{self.rng.random()}/{seed}")
         if self.rng.random() < 0.45:
             self.move_on(share=self.rng.choice([0.5, 1, 1]))
+        version = self.version()
         getattr(self, self.rng.choice(MISHAPS))()
-        self.check()
+        if self.version() != version:
+            self.check()
         self.is_sound = True
 
     def attempt(self, operation, *arguments, by=None, **options):
@@ -124,11 +126,15 @@ class AnyEvening(RuleBasedStateMachine):
             operation(*arguments, by=by, **options)
         except Refusal as refusal:
             note(f"  refused: {refusal.message}")
-            assert everything_stored() == before  # noqa: PT017
+            assert everything_stored() == before
             self.seen[f"{operation.__name__} refused: {refusal.code}"] += 1
             return False
         self.seen[operation.__name__] += 1
         return True
+
+    def version(self):
+        self.tournament.refresh_from_db()
+        return self.tournament.version
 
     def check(self):
         soundness.check_rounds(self.tournament)
@@ -241,10 +247,17 @@ class AnyEvening(RuleBasedStateMachine):
                 self.attempt(results.enter_result, match, self.games(match), by=by)
 
     @mishap
+    def games_on_the_pad(self):
+        match = self.a_match(live=False, results=None, pad_lines=None)
+        if match:
+            games, by = self.games(match)[: self.rng.randint(1, 2)], table_link_of(match)
+            self.attempt(pad.write_scores, match, games, after="", by=by)
+
+    @mishap
     def no_show(self):
         if match := self.a_match():
             games = self.games(match)
-            played = games[: self.rng.randrange(len(games))]
+            played = self.rng.choice([None, games[: self.rng.randrange(len(games))]])
             absent = self.rng.choice([[0], [1], [0, 1]])
             self.attempt(absences.record_no_show, match, absent, games=played)
 
@@ -269,6 +282,9 @@ class AnyEvening(RuleBasedStateMachine):
 
     @mishap
     def reinstatement(self):
+        if not self.tournament.teams.filter(withdrawn=True).exists():
+            self.withdrawal()
+            self.move_on()
         self.attempt(absences.reinstate_team, self.a_team(withdrawn=True))
 
     @mishap
@@ -277,7 +293,7 @@ class AnyEvening(RuleBasedStateMachine):
 
     @mishap
     def other_draw(self):
-        if self.rng.random() < 0.5:
+        if self.tournament.rounds.filter(state="draft").exists() and self.rng.random() < 0.5:
             self.attempt(rounds.redraw_round, self.a_round())
         elif self.attempt(rounds.draw_all_rounds, self.tournament) and self.rng.random() < 0.6:
             self.attempt(rounds.publish_all_rounds, self.tournament)
@@ -298,6 +314,8 @@ class AnyEvening(RuleBasedStateMachine):
     def late_team(self):
         players = ["Vroni", "Wastl"][: self.tournament.team_size]
         self.attempt(teams.add_team, self.tournament, players, stand_in=self.rng.random() < 0.3)
+        if self.rng.random() < 0.3:
+            self.attempt(teams.remove_team, self.pick(self.tournament.teams.all()))
 
     @mishap
     def sit_out(self):
