@@ -20,10 +20,11 @@ from tournament.refusals import Gone, Refusal
 
 ROOT = "/api/v1/"
 
-DESCRIPTION = """Runs tournaments through the same operations as the pages.
-
-`hauptschlag api_token` prints a token. Send it as `Authorization: Bearer TOKEN`, or paste it under
-**Authorize**. A refused call changes nothing; `docs/api.md` lists the codes."""
+DESCRIPTION = (
+    "Runs tournaments through the same operations as the pages.\n\n"
+    "`hauptschlag api_token` prints a token. Send it as `Authorization: Bearer TOKEN`, or paste it"
+    " under **Authorize**. A refused call changes nothing; `docs/api.md` lists the codes."
+)
 
 REFUSAL = {
     "type": "object",

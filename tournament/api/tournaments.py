@@ -29,7 +29,7 @@ Slug = Annotated[str, Field(pattern=r"^[-a-zA-Z0-9_]+$", max_length=60)]
 
 
 class HouseRules(Body):
-    target: int = Field(USUAL.target, ge=TARGETS[0], le=TARGETS[-1])
+    target: int = Field(default=USUAL.target, ge=TARGETS[0], le=TARGETS[-1])
     max_stake: Annotated[int, Field(ge=LOWEST_CAP, le=32767)] | None = USUAL.max_stake
     keep_criticals: bool = USUAL.keep_criticals
     other_schlaege: bool = USUAL.other_schlaege
@@ -57,14 +57,16 @@ Brackets = Annotated[list[BracketSettings], Field(max_length=100, fail_fast=True
 
 
 class Settings(Body):
+    model_config = {"json_schema_extra": {"examples": [{"place": "Alter Wirt"}]}}
+
     slug: Slug = Field(default_factory=str)
     name: Text = Field(default_factory=str)
     date: Date | None = None
     place: Text = ""
-    team_size: int = Field(2, ge=1, le=2)
+    team_size: int = Field(default=2, ge=1, le=2)
     rules: HouseRules = HouseRules()
     criteria: list[Annotated[Criterion, Strict(False)]] = Field(
-        list(DEFAULT_CRITERIA), max_length=100, fail_fast=True
+        default=list(DEFAULT_CRITERIA), max_length=100, fail_fast=True
     )
     needs_confirmation: bool = False
     cut_at_table: bool = False
@@ -74,7 +76,7 @@ class Settings(Body):
     walkover_games: Number | None = None
     walkover_points: Number | None = None
     hide_standings: bool = False
-    joke_prize: int = Field(0, ge=0, le=2)
+    joke_prize: int = Field(default=0, ge=0, le=2)
     """1 for the last team, 2 for the second-last, 0 for none."""
 
     def applied_to(self, tournament: Tournament) -> Tournament:

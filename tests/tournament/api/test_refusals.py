@@ -44,7 +44,7 @@ def test_wrong_method_names_the_right_ones(api):
         pytest.param(b'{"name": "M\xe4rz"}', (422, "bad_json"), id="Latin-1"),
         pytest.param(b"[" * 100_000, (422, "bad_json"), id="deep"),
         pytest.param(b"[]", (422, "wrong_type"), id="list"),
-        pytest.param(b"null", (422, "missing_field"), id="null"),
+        pytest.param(b"null", (422, "wrong_type"), id="null"),
         pytest.param(b"", (422, "missing_field"), id="empty"),
         pytest.param(b" " * 3_000_000, (413, "body_too_large"), id="large"),
     ],

@@ -1,0 +1,67 @@
+import ast
+import re
+from pathlib import Path
+
+from django.contrib.staticfiles import finders
+
+import tournament
+from tournament import refusals
+from tournament.api import errors
+from tournament.formats.plan import ProblemCode
+
+PACKAGE = Path(tournament.__file__).parent
+MANUAL = (PACKAGE.parent / "docs" / "api.md").read_text("utf-8")
+
+SOURCES = [
+    PACKAGE / "scores.py",
+    *(path for part in ("api", "operations", "reading") for path in (PACKAGE / part).glob("*.py")),
+]
+WITHOUT_CALLS = {PACKAGE / "operations" / name for name in ("pad.py", "links.py")}
+# Of operations that only a link's holder or a page can ask for.
+NOT_THROUGH_THE_API = {"not_seated", "too_late", "roles_settled", "bad_cut", "not_partners"}
+
+KINDS = {
+    name: [kind]
+    for name, kind in (vars(refusals) | vars(errors)).items()
+    if isinstance(kind, type) and issubclass(kind, refusals.Refusal)
+} | {"refusal": [errors.NotFound, refusals.BadValue]}
+
+
+def refusals_in_the_source():
+    yield refusals.Gone()
+    yield from (refusals.BadValue(code.value, "") for code in ProblemCode)
+    for path in set(SOURCES) - WITHOUT_CALLS:
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            match node:
+                case ast.Call(func=ast.Name(id=name), args=[ast.Constant(value=code), _]):
+                    yield from (kind(code, "") for kind in KINDS.get(name, []))
+                case ast.Return(value=ast.Tuple(elts=[ast.Constant(value=code), _])):
+                    if path.name == "input_faults.py":
+                        yield refusals.BadValue(code, "")
+
+
+def test_manual_lists_exactly_the_codes_that_the_api_can_give_each_with_its_status():
+    rows = re.findall(r"^\| `(\w+)` \| (4[\d, ]+) \|", MANUAL, re.MULTILINE)
+
+    assert {(code, int(status)) for code, statuses in rows for status in statuses.split(",")} == {
+        (refusal.code, errors.status_of(refusal))
+        for refusal in refusals_in_the_source()
+        if refusal.code not in NOT_THROUGH_THE_API
+    }
+
+
+def test_manual_lists_exactly_the_calls_there_are(client):
+    paths = client.get("/api/v1/openapi.json").json()["paths"]
+    rows = re.findall(r"^\| `([A-Z]+) (\S+)` \|", MANUAL, re.MULTILINE)
+
+    assert {(method, path.replace("…", "/tournaments/{slug}")) for method, path in rows} == {
+        (method.upper(), path.removeprefix("/api/v1")) for path in paths for method in paths[path]
+    }
+
+
+def test_documentation_page_needs_no_token_and_only_the_sites_own_files(client):
+    page = client.get("/api/v1", follow=True)
+
+    files = re.findall(r'(?:src|href)="([^"]+)"', page.text)
+    assert "/static/ninja/swagger-ui-bundle.js" in files
+    assert all(finders.find(file.removeprefix("/static/")) for file in files)
