@@ -31,9 +31,9 @@ class Organizer:
 
     def create(self, name, *, date="2027-03-13", place="Gasthaus zur Post"):
         self.press("Turnier anlegen")
-        self.page.get_by_label("Name:", exact=True).fill(name)
+        self.page.get_by_label("Name", exact=True).fill(name)
         self.page.get_by_label("Datum").fill(date)
-        self.page.get_by_label("Ort:").fill(place)
+        self.page.get_by_label("Ort", exact=True).fill(place)
         self.page.locator("[name=_save]").click()
 
     def upload(self, path):
@@ -67,7 +67,7 @@ class Organizer:
 
     def type_result(self, games):
         """On a table's page, by keyboard alone."""
-        heading = self.page.locator("form h2").last.inner_text()
+        heading = self.page.locator("form h2").first.inner_text()
         expect(self.page.locator(".scores input").first).to_be_focused()
         for points in chain(*games):
             self.page.keyboard.type(str(points))

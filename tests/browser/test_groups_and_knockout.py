@@ -13,7 +13,7 @@ def test_groups_and_a_knockout_run_to_the_final(server, desktop, phone):
     page = organizer.page
     organizer.make_account(server.setup_url)
     organizer.press("Turnier anlegen")
-    page.get_by_label("Name:", exact=True).fill("Pokal")
+    page.get_by_label("Name", exact=True).fill("Pokal")
     page.get_by_label("Wie viele Teams ungefähr?").fill("8")
     preset = page.locator("label", has_text="Gruppen, dann K.-o.")
     expect(preset).to_contain_text("5 Runden, 4 Tische")

@@ -1,6 +1,7 @@
 """The organizer's pages. They show, and leave every change to `tournament.operations`."""
 
 from django.contrib import admin
+from django.contrib.auth import admin as _stock  # noqa: F401 (registers Group, so must come first)
 from django.contrib.auth.models import Group
 
 from tournament.admin.accounts import AccountAdmin

@@ -121,6 +121,7 @@ def swap(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
 def set_all_live(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
     live = request.POST.get("live") == "true"
     seating.set_all_live(_round(tournament, round_id), live, by=account(request))
+    messages.success(request, _("Done, at every table that has no result yet."))
 
 
 def assign_all_roles(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
@@ -132,6 +133,9 @@ def assign_all_roles(request: HttpRequest, tournament: Tournament, round_id: int
         roles.leave_all_cuts_to_tables(round_, by=by)
     elif form.is_valid():
         roles.pick_all_roles(round_, **form.cleaned_data, by=by)
+    else:
+        return
+    messages.success(request, _("Done, at every table that has not begun to play."))
 
 
 def _round(tournament: Tournament, pk: int) -> Round:

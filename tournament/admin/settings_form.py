@@ -3,51 +3,17 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from tournament.admin.fields import CriteriaField, TickedField
 from tournament.admin.format_forms import PresetForm
 from tournament.models import Account, Tournament
 from tournament.operations.tournaments import rules_are_fixed
 from tournament.presets import PRESETS
-from tournament.reading.criteria import CRITERION_NAMES
 
 HOUSE_RULES = ["target", "max_stake", "keep_criticals", "other_schlaege", "duty", "signals"]
 RANKING = [
     *("criteria", "schneider_bonus", "hide_standings", "joke_prize"),
     *("bye_games", "bye_points", "walkover_games", "walkover_points"),
 ]
-
-
-class CriteriaWidget(forms.MultiWidget):
-    template_name = "organizer/parts/criteria_widget.html"
-    use_fieldset = False
-
-    def __init__(self) -> None:
-        choices = [("", "–"), *CRITERION_NAMES.items()]
-        super().__init__([forms.Select(choices=choices) for _criterion in CRITERION_NAMES])
-
-    def decompress(self, value: list[str] | None) -> list[str]:
-        return value or []
-
-
-class CriteriaField(forms.Field):
-    """One drop-down for each place in the order. Empty ones are passed over."""
-
-    widget = CriteriaWidget
-
-    def to_python(self, value: list[str | None] | None) -> list[str]:
-        chosen = [name for name in value or [] if name]
-        if len(set(chosen)) < len(chosen) or not set(chosen) <= CRITERION_NAMES.keys():
-            raise forms.ValidationError(_("Name each criterion only once."))
-        return chosen
-
-
-class AccountsField(forms.ModelMultipleChoiceField[Account]):
-    widget = forms.CheckboxSelectMultiple
-
-    def clean(self, value: Any) -> Any:
-        """SQLite overflows on a look-up of several ids if one is absurdly large."""
-        if any(len(str(pk)) > len(str(2**31)) for pk in value or []):
-            raise forms.ValidationError(self.error_messages["invalid_list"])
-        return super().clean(value)
 
 
 class SettingsForm(forms.ModelForm[Tournament]):
@@ -94,7 +60,7 @@ class SettingsForm(forms.ModelForm[Tournament]):
             "walkover_points": _("Left empty: as for a bye."),
         }
         widgets = {"date": forms.DateInput({"type": "date"}, format="%Y-%m-%d")}
-        field_classes = {"organizers": AccountsField, "scribes": AccountsField}
+        field_classes = {"organizers": TickedField, "scribes": TickedField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

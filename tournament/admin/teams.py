@@ -20,6 +20,8 @@ from tournament.views.refusing import refusal_on_form
 
 # Messages travel in a cookie, and nobody reads more than these anyway.
 PROBLEMS_SHOWN = 10
+# The session keeps the teams of the latest list, in case it was the wrong file.
+JUST_IMPORTED = "just_imported"
 
 
 class TeamForm(forms.Form):
@@ -104,8 +106,15 @@ def import_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             listed = form.cleaned_data["listed"]
             done = teams.import_teams(tournament, listed.teams, by=account(request))
             _report(request, listed, done)
+            request.session[JUST_IMPORTED] = [team.pk for team in done.added]
             return redirect("admin:teams", tournament.pk)
     return _list_page(request, tournament, TeamForm(tournament=tournament), form)
+
+
+def undo_import(request: HttpRequest, tournament: Tournament) -> None:
+    imported = tournament.teams.filter(pk__in=request.session.get(JUST_IMPORTED, []))
+    teams.remove_teams(list(imported), by=account(request))
+    messages.success(request, gettext("The teams of that list are removed again."))
 
 
 def _list_page(
@@ -117,6 +126,9 @@ def _list_page(
         "teams.html",
         teams=tournament.teams.prefetch_related("players"),
         evening=Evening.of(tournament),
+        imported=tournament.teams.filter(
+            pk__in=request.session.get(JUST_IMPORTED, []), sides=None
+        ).count(),
         team_form=team_form,
         list_form=list_form,
     )

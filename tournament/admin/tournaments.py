@@ -18,8 +18,6 @@ from tournament.models import Tournament
 from tournament.operations.tournaments import change_settings, create_tournament
 from tournament.views.refusing import refusal_as_message
 
-FOLDED = ["collapse"]
-
 
 class TournamentAdmin(admin.ModelAdmin[Tournament]):
     view_on_site = False
@@ -33,7 +31,7 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
 
     def get_fieldsets(self, request: HttpRequest, obj: Tournament | None = None) -> Any:
         basics = ["name", "date", "place"]
-        rules = (_("House rules"), {"fields": ["team_size", *HOUSE_RULES], "classes": FOLDED})
+        rules = (_("House rules"), {"fields": ["team_size", *HOUSE_RULES]})
         if obj is None:
             return [(None, {"fields": [*basics, "expected_teams", "preset"]}), rules]
         folded = {
@@ -41,7 +39,7 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
             _("At the tables"): ["cut_at_table", "needs_confirmation"],
             _("Address and helpers"): ["slug", "organizers", "scribes"],
         }
-        more = [(name, {"fields": fields, "classes": FOLDED}) for name, fields in folded.items()]
+        more = [(name, {"fields": fields}) for name, fields in folded.items()]
         return [(None, {"fields": basics}), rules, *more]
 
     def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
@@ -84,7 +82,7 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
     ) -> HttpResponse:
         if tournament := context["original"]:
             context |= frame(request, Tournament.objects.get(pk=tournament.pk))
-        context |= {"show_save_and_add_another": False, "show_save_and_continue": False}
+        context["title"] = _("Settings") if tournament else _("New tournament")
         return super().render_change_form(request, context, *args, **kwargs)
 
     def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:

@@ -8,6 +8,7 @@ from tournament.admin.pages import button, for_desk, for_organizers
 team_patterns = [
     path("", for_organizers(teams.team_list), name="teams"),
     path("import/", for_organizers(teams.import_list), name="import_teams"),
+    path("import/undo/", for_organizers(button(teams.undo_import)), name="undo_import"),
     path("<int:number>/", for_organizers(team.page), name="team"),
     path(
         "<int:number>/attendance/", for_organizers(button(team.set_attendance)), name="attendance"

@@ -130,6 +130,12 @@ def remove_team(team: Team, *, by: Actor) -> None:
         raise WrongMoment("team_drawn", message % {"team": team}) from None
 
 
+@transaction.atomic
+def remove_teams(teams: Iterable[Team], *, by: Actor) -> None:
+    for team in teams:
+        remove_team(team, by=by)
+
+
 def _store(teams: Sequence[tuple[Team, Sequence[str]]]) -> None:
     Team.objects.bulk_create(team for team, _names in teams)
     players = Player.objects.bulk_create(

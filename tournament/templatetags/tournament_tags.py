@@ -2,13 +2,14 @@ from dataclasses import dataclass
 
 import segno
 from django import template
+from django.db.models import Count, QuerySet
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from tournament import presets
 from tournament.card_names import card_name
-from tournament.models import Link, Match, Result, Seat
+from tournament.models import Link, Match, Result, Seat, Team, Tournament
 from tournament.reading.evening import Evening
 
 register = template.Library()
@@ -50,6 +51,14 @@ def stance(result: Result, link: Link) -> str:
         if seat and reply.side == seat.side:
             return "agrees" if reply.agrees else "disputes"
     return ""
+
+
+@register.filter
+def lacking_partners(tournament: Tournament) -> QuerySet[Team]:
+    teams = tournament.teams.filter(withdrawn=False).annotate(size=Count("players__position"))
+    return (
+        teams.filter(size__lt=tournament.team_size).order_by("number").prefetch_related("players")
+    )
 
 
 @register.filter

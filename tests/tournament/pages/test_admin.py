@@ -175,14 +175,47 @@ def test_pages_make_as_many_queries_for_80_teams_as_for_8(desk, organizer):
     assert list(queries(80)) == list(queries(8))
 
 
-def test_the_owner_makes_an_account_that_can_sign_in(client):
-    owner = signed_in(an_account("owner", is_superuser=True))
+def test_the_wrong_list_can_be_taken_out_again(desk, organizer):
+    tournament = a_tournament(2, by=organizer)
+    desk.post(at("import_teams", tournament), {"text": "Xaver Huber / Vroni Huber"})
+    assertContains(desk.get(at("teams", tournament)), "Remove its 1 team again")
+
+    desk.post(at("undo_import", tournament))
+
+    assert [team.name for team in tournament.teams.all()] == ["Team 1", "Team 2"]
+
+
+def test_the_desk_names_who_lacks_a_partner_instead_of_offering_a_draw(desk, organizer):
+    tournament = a_tournament(by=organizer)
+    tournament.teams.get(number=3).lineup[1].delete()
+
+    response = desk.get(at("desk", tournament))
+
+    assertContains(response, "Team 3")
+    assertNotContains(response, "Draw round 1")
+
+
+def test_the_owner_makes_a_helper_who_signs_in_and_finds_the_desk(client):
+    owner, tournament = signed_in(an_account("owner", is_superuser=True)), a_tournament()
     password = "Radi und Obazda"
-    form = {"username": "helper", "password1": password, "password2": password}
+    form = {"username": "helper", "is_active": "on", "scribed": [tournament.pk]}
 
-    owner.post(reverse("admin:tournament_account_add"), form)
-
+    owner.post(reverse("admin:tournament_account_add"), form | {"new_password": password})
     helper = Account.objects.get(username="helper")
-    assert (helper.is_superuser, helper.may_organize) == (False, False)
-    response = client.post(reverse("admin:login"), {"username": "helper", "password": password})
-    assertRedirects(response, reverse("admin:index"), target_status_code=302)
+    owner.post(reverse("admin:tournament_account_change", args=[helper.pk]), form)
+
+    signing_in = {"username": "helper", "password": password}
+    response = client.post(reverse("admin:login"), signing_in, follow=True)
+    assertContains(response, at("desk", tournament))
+    assertNotContains(response, "Create a tournament")
+    assertRedirects(client.post(reverse("admin:logout")), reverse("admin:login"))
+
+
+def test_an_organizer_changes_their_password(desk):
+    new = dict.fromkeys(["new_password1", "new_password2"], "Radi und Obazda")
+
+    response = desk.post(
+        reverse("admin:password_change"), new | {"old_password": "a long password"}, follow=True
+    )
+
+    assertContains(response, "Your password is changed")

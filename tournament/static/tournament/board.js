@@ -70,3 +70,16 @@ document.addEventListener("drop", (event) => {
 });
 
 document.addEventListener("dragend", () => hold(null));
+
+// A button with `data-ask` undoes something that the players have seen, or the organizer has set.
+document.addEventListener(
+  "click",
+  (event) => {
+    const question = /** @type {Element} */ (event.target).closest("[data-ask]");
+    if (question && !window.confirm(question.getAttribute("data-ask") ?? "")) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+  },
+  { capture: true },
+);
