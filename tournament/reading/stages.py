@@ -12,7 +12,7 @@ from tournament.models import Bracket, Team
 from tournament.reading import reasons, standings, trees
 from tournament.reading.cross_tables import CrossTable, cross_table
 from tournament.reading.evening import Evening
-from tournament.reading.meetings import meetings
+from tournament.reading.meetings import Meeting, meetings
 from tournament.reading.qualifying import Qualifying
 from tournament.reading.standings import Place
 
@@ -47,12 +47,11 @@ class Stage:
     @cached_property
     def groups(self) -> list[Group]:
         groups = standings.by_group(self.places)
-        played = meetings(self.bracket) if self.bracket.format == Format.ROUND_ROBIN else None
         return [
             Group(
                 name=group_name(group[0].group) if len(groups) > 1 else "",
                 standings=self._explained(group),
-                cross_table=[] if played is None else cross_table([p.team for p in group], played),
+                cross_table=self._cross_table(group),
             )
             for group in groups
         ]
@@ -106,12 +105,21 @@ class Stage:
             return {}
         return trees.fixtures(self.bracket, {p.team.number: p.team for p in self.places})
 
+    @cached_property
+    def _meetings(self) -> list[Meeting]:
+        return meetings(self.bracket)
+
+    def _cross_table(self, group: Sequence[Place]) -> CrossTable:
+        if self.bracket.format != Format.ROUND_ROBIN:
+            return []
+        return cross_table([place.team for place in group], self._meetings)
+
     def _explained(self, group: Sequence[Place]) -> list[Standing]:
         why = [
             reasons.by_progress(place, self._fixtures[place.progress.reached.key])
             for place in group
             if place.progress
-        ] or reasons.by_criteria(group)
+        ] or reasons.by_criteria(group, self.evening.tournament.criteria, self._meetings)
         return [
             Standing(place.row.rank, place, reason, place.team.number in self.going_on)
             for place, reason in zip(group, why, strict=True)

@@ -92,12 +92,21 @@ def test_each_place_says_what_put_it_above_the_next_with_both_figures(client):
     ).replace(" ", "") in words(client, public(tournament, "teams/1/")).replace(" ", "")
 
 
+def test_head_to_head_gives_the_score_of_two_tied_teams_but_not_of_more(client):
+    two = one_round(LOSS, [[15, 0]] * 3, criteria=["points_for", "head_to_head"])
+    adjust_points(two.teams.get(number=1), 18, "Level with team 2", by=None)
+    four = one_round(LOSS, [[15, 0]] * 3, criteria=["head_to_head"])
+
+    assert "rank 3: more games won against each other, 2 to 1." in words(client, public(two))
+    assert words(client, public(four)).count("better in the matches among the tied teams") == 4
+
+
 def test_columns_follow_the_organizers_criteria(client):
     tournament = one_round(WIN, WIN, criteria=["point_ratio", "head_to_head", "buchholz"])
 
     page = words(client, public(tournament))
 
-    assert "Rank Team Ratio Buchholz Games won Points 1. Team 1 Sepp 1 & Resi 1 1.78 1 2" in page
+    assert "Rank Team Ratio Buchholz Games won Points 1. Team 1 1.78 1 2" in page
     assert "Level with 1 other team. Ahead of rank 3: better point ratio, 1.78 to 0.56." in page
 
 
@@ -105,7 +114,7 @@ def test_a_penalty_is_marked_and_its_reason_is_on_the_teams_page_and_at_the_desk
     tournament = one_round(WIN, WIN)
     adjust_points(tournament.teams.get(number=1), -5, "Signalled too loudly", by=None)
 
-    assert "Team 1 Penalty −5" in words(client, public(tournament))
+    assert "Resi 1 Penalty −5" in words(client, public(tournament))
     assert "−5 Signalled too loudly" in words(client, public(tournament, "teams/1/"))
     assert "Team 1 −5 Signalled too loudly" in words(desk, admin(tournament))
 
@@ -115,7 +124,7 @@ def test_groups_have_a_cross_table_each_and_mark_who_goes_on(client):
 
     page = words(client, public(tournament))
 
-    assert re.findall(r"Team (\d) goes on", page) == ["1", "4", "2", "3"]
+    assert re.findall(r"Resi (\d) goes on", page) == ["1", "4", "2", "3"]
     assert "1Team 1 2:1 2:1 2:1 2Team 4 1:2 2:1 2:1 3Team 5 1:2 1:2 2:1" in page
     assert page.count("Cross table") == 2
 
