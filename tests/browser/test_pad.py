@@ -246,6 +246,13 @@ def test_both_ways_hear_that_time_is_called_and_send_a_short_result(hall, open_p
 
     expect(form.page.get_by_text("Die Zeit ist um!")).to_be_in_viewport()
     expect(form.page.locator("[name=game1_side0]")).to_have_value("9")
+    form.go_hand_by_hand()
+    form.book((0, 4))
+    form.button("Spiel 1 mit 4:0 abschließen").click()
+    expect(form.button("Ergebnis abschicken")).to_be_in_viewport()
+    expect(form.page.locator(".keys")).to_have_count(0)
+    form.expect_all_sent()
+    form.page.locator("#to-scores").click()
     form.enter_scores([[9, 4]])
 
 

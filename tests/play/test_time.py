@@ -166,6 +166,15 @@ def test_closing_a_game_that_levels_a_knockout_deals_the_next(site):
     assert pad.progress(fresh(match)).games == ((15, 3), (0, 2))
 
 
+def test_a_knockout_levelled_by_a_closed_game_is_decided_by_the_next_hand(site):
+    match = a_live_match("knockout", games=[(15, 3)])
+    players = site.sit_down(match)
+    win_hand(players, 1)
+    call(match, players)
+    win_hand(players, 0)
+    assert result_of(match) == ("time_called", [[15, 3], [0, 2], [2, 0]])
+
+
 def test_a_knockout_stops_once_it_is_decided(site):
     match = a_live_match("knockout", games=[(15, 3)], score=(12, 0), team_size=1)
     players = site.sit_down(match)

@@ -462,6 +462,14 @@ def test_knockout_at_one_game_each_plays_one_hand_of_the_next():
     assert table.send().games == [[15, 8], [2, 15], [0, 2]]
 
 
+def test_only_a_game_that_levels_a_knockout_is_closed_before_the_last():
+    table = Table("knockout")
+    call_time(table.match.round, by=None)
+    assert "nobody has won yet" in table.submit([6, 2], [2, 0]).text
+    table.submit([15, 8], [2, 6], [2, 0])
+    assert fresh(table.match).result.games == [[15, 8], [2, 6], [2, 0]]
+
+
 def test_two_numbers_close_a_game_as_it_stands_but_not_level(table):
     assert "nobody has won yet" in table.submit([15, 8], [6, 4]).text
     call_time(table.match.round, by=None)

@@ -15,6 +15,7 @@ export function showResult(table, played) {
   write(find("#verdict"), verdict(result));
   write(find("#remark"), remark(result, table.teams, played));
   showGames(result.games);
+  find("#result-games").hidden = result.games.length === 0;
   showStage("result");
 }
 

@@ -42,8 +42,7 @@ export function uncover(part) {
  * @returns {Child[]}
  */
 function panelContent(scene) {
-  const { sheet, shown, mending, act } = scene;
-  const { current } = sheet;
+  const { sheet, shown, open: current, mending, act } = scene;
   if (mending) return mendingKeys(scene, mending);
   const impossible = doubts(scene, "impossible");
   if (impossible.length) return [impossible[0], undo(scene)];

@@ -7,9 +7,9 @@ import { dealerName, gameName, handName, statusName } from "./words.js";
 /** @typedef {import("./page.js").Scene} Scene */
 
 /** @param {Scene} scene */
-export function gameRow({ sheet, shown, act }) {
+export function gameRow({ sheet, open, shown, act }) {
   const buttons = sheet.games.map((game, index) => {
-    const begun = game.typed || game.hands.length > 0 || index === sheet.current;
+    const begun = game.typed || game.hands.length > 0 || index === open;
     return button(
       `game-${index}`,
       { "aria-current": index === shown && "true", disabled: !begun },

@@ -18,6 +18,7 @@ import { dealerName, gameName, lineName } from "./words.js";
  * @property {import("./sheet.js").Sheet} sheet
  * @property {Set<string>} unsent The hands of which the server lacks the latest.
  * @property {boolean} writes
+ * @property {number | null} open The game that can take a hand. None follows one that time ended.
  * @property {number} shown The index of the game on the mat.
  * @property {import("./sheet.js").Hand | undefined} mending
  * @property {boolean} allStakes
@@ -38,17 +39,17 @@ let knewOfTime = courier.state.timeCalled;
 const act = {
   /** @param {{type: string, [field: string]: unknown}} line */
   write(line) {
-    const { shown, sheet } = currentScene();
+    const { shown, sheet, state } = currentScene();
     chosen = { game: chosen.hand ? shown : undefined };
     courier.write(line);
     const ended = !sheet.complete && focus("finish");
-    if (ended || currentScene().shown !== shown) scrollTo(0, 0);
+    if (ended || state.timeCalled || currentScene().shown !== shown) scrollTo(0, 0);
     else uncover(document.querySelector(".mat"));
   },
 
   /** @param {number} game */
   show(game) {
-    choose({ game: game === currentScene().sheet.current ? undefined : game });
+    choose({ game: game === currentScene().open ? undefined : game });
   },
 
   /** @param {string | null} hand */
@@ -106,6 +107,8 @@ function currentScene() {
   /** @param {import("./sheet.js").Hand} hand */
   const isChosen = (hand) => writes && hand.id === chosen.hand;
   const mended = sheet.games.findIndex((game) => game.hands.some(isChosen));
+  const wasClosed = sheet.complete && situationAt(table, sheet.scores[sheet.scores.length - 1]);
+  const open = wasClosed ? null : sheet.current;
   return {
     state,
     table,
@@ -113,7 +116,8 @@ function currentScene() {
     sheet,
     writes,
     unsent: new Set(courier.unsent.map((line) => line.hand ?? line.id)),
-    shown: mended >= 0 ? mended : (chosen.game ?? sheet.current ?? sheet.scores.length - 1),
+    open,
+    shown: mended >= 0 ? mended : (chosen.game ?? open ?? sheet.scores.length - 1),
     mending: sheet.games[mended]?.hands.find(isChosen),
     allStakes: chosen.allStakes ?? false,
     act,
@@ -153,7 +157,7 @@ function draw() {
         { class: "quiet small hint" },
         gettext("Tap a number on the mat to correct it."),
       ),
-    scene.sheet.current !== null && !refusal && dealerRow(scene),
+    scene.open !== null && !refusal && dealerRow(scene),
   ];
   redraw(byId("sheet"), parts, "mat");
   pinPanel();
@@ -167,7 +171,8 @@ function draw() {
  * @param {Scene} scene
  */
 function announce(scene) {
-  const { current, games, scores, dealer } = scene.sheet;
+  const { games, scores, dealer } = scene.sheet;
+  const current = scene.open;
   const sentences = [];
   if (current === null || (current > 0 && !games[current].hands.length)) {
     sentences.push(`${gameName(scores.length - 1)}: ${scores[scores.length - 1].join(":")}`);

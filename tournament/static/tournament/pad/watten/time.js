@@ -8,8 +8,8 @@ import { button, element, fill } from "../elements.js";
  * The pad cannot see whether a hand is in play, so it is the scribe who closes the game.
  * @param {Scene} scene
  */
-export function timeAdvice({ state, sheet, writes, act }) {
-  const { current, complete, games } = sheet;
+export function timeAdvice({ state, sheet, open: current, writes, act }) {
+  const { complete, games } = sheet;
   if (!state.timeCalled || current === null) return null;
   const [ours, theirs] = games[current].score;
   const facts = { game: current + 1, score: `${ours}:${theirs}` };
