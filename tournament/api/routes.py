@@ -26,6 +26,14 @@ DESCRIPTION = (
     " under **Authorize**. A refused call changes nothing; `docs/api.md` lists the codes."
 )
 
+REFUSED = {
+    401: "No valid token",
+    403: "Not for this account",
+    404: "Not there",
+    409: "Not at this moment",
+    413: "Too large a body",
+    422: "Bad values",
+}
 REFUSAL = {
     "type": "object",
     "required": ["error", "message"],
@@ -73,7 +81,8 @@ def openapi(request: HttpRequest) -> HttpResponse:
     content = {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}}
     for calls in schema["paths"].values():
         for call in calls.values():
-            call["responses"]["4XX"] = {"description": "Refused", "content": content}
+            for status, meaning in REFUSED.items():
+                call["responses"][status] = {"description": meaning, "content": content}
     return JsonResponse(schema)
 
 

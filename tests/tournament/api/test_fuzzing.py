@@ -59,6 +59,8 @@ def with_small_numbers(value):
 def fuzz(operation, token, real_values):
     """The statuses of all answers. Each call finds the tournaments as they were made."""
     statuses = set()
+    if "/rounds/" in operation.path:
+        real_values = real_values | {"slug": ["lots", "cup"]}
 
     @settings(
         max_examples=EXAMPLES,
