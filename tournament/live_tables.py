@@ -27,7 +27,7 @@ class LiveTables(Protocol):
         """Make a table at which the match's players can play on from here."""
 
     def stop(self, match: Match) -> Progress | None:
-        """End the match's open table, if it has one, and say how far it got."""
+        """End the match's open table, if it has one, and leave its score on the pad."""
 
     def reseat(self, match: Match) -> None:
         """A seat's player, name or link has changed: whoever has lost a seat must leave it."""

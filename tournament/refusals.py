@@ -34,3 +34,11 @@ class Gone(Refusal):
     def __init__(self) -> None:
         message = _("Someone has just removed that, or drawn the round again. Have another look.")
         super().__init__("gone", message)
+
+
+class MatchIsLive(WrongMoment):
+    """It can be done only at a paper table."""
+
+    def __init__(self, table: int) -> None:
+        message = _("Table %(table)s plays live: there the site cuts and writes.")
+        super().__init__("match_is_live", message % {"table": table})

@@ -359,3 +359,16 @@ def test_the_table_comes_back_after_4013_and_answers_each_refusal(sit_down):
         anni.bet("raise")
         expect(anni.page.locator("#dismissal")).to_contain_text(text)
         anni.page.reload()
+
+
+def test_a_page_opened_before_a_swap_shows_the_seat_that_its_player_has_now(sit_down, server):
+    first, _second = sit_down(players=2, ready=False)
+    server.shell("""
+        from tournament.operations.mending import swap_teams
+        swap_teams(Round.objects.get(), *Team.objects.all(), by=None)
+    """)
+
+    with first.page.expect_navigation():
+        first.get_ready()
+
+    assert first.seat == 1

@@ -69,8 +69,7 @@ def carry_over(match: Match, progress: Progress) -> None:
     lines = standing(lines_of(match))
     games, score = list(map(list, progress.games)), list(progress.score)
     line = _new("carry", games=games, score=score, dealer=progress.dealer)
-    is_there = bool(lines) and lines[-1] | {"id": line["id"]} == line
-    if (games or any(score) or lines) and not is_there:
+    if games or any(score) or lines:
         _store(match, line, by=None)
 
 
@@ -161,13 +160,8 @@ def take_over(match: Match, *, by: Link) -> None:
 
 def _lock_pad(match: Match, by: Link) -> Match:
     match = lock(match)
-    if not Match.objects.open_to(by).contains(match):
-        raise NotAllowed("not_seated", _("This link is not for this table."))
-    if match.live:
-        message = _("Table %(table)s plays live: there the site cuts and writes.")
-        raise WrongMoment("match_is_live", message % {"table": match.table})
-    if not results.may_correct(match):
-        raise WrongMoment("too_late", _("The next round has begun. Please tell the organizer."))
+    results.require_at_table(match, by)
+    results.require_correctable(match)
     return match
 
 

@@ -12,7 +12,7 @@ from tournament.models import Action, Actor, Link, Match, Reply, Result
 from tournament.operations import versions
 from tournament.operations.advancing import follow_result
 from tournament.operations.steps import lock
-from tournament.refusals import NotAllowed, WrongMoment
+from tournament.refusals import MatchIsLive, NotAllowed, WrongMoment
 
 
 @transaction.atomic
@@ -88,6 +88,19 @@ def may_correct(match: Match) -> bool:
     return not later.filter(begun).exists()
 
 
+def require_correctable(match: Match) -> None:
+    if not may_correct(match):
+        raise WrongMoment("too_late", _("The next round has begun. Please tell the organizer."))
+
+
+def require_at_table(match: Match, link: Link) -> None:
+    """Only the link of a paper table, or of one of its players, writes its score."""
+    if not Match.objects.open_to(link).contains(match):
+        raise NotAllowed("not_seated", _("This link is not for this table."))
+    if match.live:
+        raise MatchIsLive(match.table)
+
+
 def decide(match: Match, result: Result, by: Actor) -> Result:
     """A step of other operations: the desk's or a live table's word counts at once."""
     counted = match.result
@@ -102,18 +115,13 @@ def decide(match: Match, result: Result, by: Actor) -> Result:
 
 
 def _report(match: Match, result: Result, by: Link) -> Result:
-    if not Match.objects.open_to(by).contains(match):
-        raise NotAllowed("not_seated", _("This link is not for this table."))
-    if match.live:
-        message = _("Table %(table)s plays live: there the site cuts and writes.")
-        raise WrongMoment("match_is_live", message % {"table": match.table})
+    require_at_table(match, by)
     standing = match.standing_results
     if same := next((other for other in standing if other.says_the_same_as(result)), None):
         if by.player_id:
             _agree(match, same, by)
         return same
-    if not may_correct(match):
-        raise WrongMoment("too_late", _("The next round has begun. Please tell the organizer."))
+    require_correctable(match)
 
     uncontested = all(_is_theirs_alone(other, by) for other in standing)
     counted = match.result

@@ -12,7 +12,7 @@ from tournament.live_tables import Progress, live_tables
 from tournament.models import Action, Actor, Link, Match, Round
 from tournament.operations.steps import lock, log
 from tournament.operations.underway import has_begun
-from tournament.refusals import BadValue, NotAllowed, WrongMoment
+from tournament.refusals import BadValue, MatchIsLive, NotAllowed, WrongMoment
 
 
 def cut_so_far(match: Match) -> OpeningCut | None:
@@ -76,7 +76,7 @@ def correct_dealer(match: Match, dealer: int, *, by: Actor) -> None:
     match = lock(match)
     _require_paper(match)
     if dealer not in {seat.number for seat in match.seats.all()}:
-        raise BadValue("bad_roles", _("Dealer and scribe must be two different players."))
+        raise BadValue("bad_roles", _("The dealer must be one of the table's players."))
     _assign(match, dealer, match.scribe, [], by)
 
 
@@ -141,8 +141,7 @@ def _not_begun(round_: Round) -> list[Match]:
 
 def _require_paper(match: Match) -> None:
     if match.live:
-        message = _("Table %(table)s plays live: there the site cuts and writes.")
-        raise WrongMoment("match_is_live", message % {"table": match.table})
+        raise MatchIsLive(match.table)
 
 
 def _cards_cut(match: Match) -> list[dict[int, str]]:

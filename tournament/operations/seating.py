@@ -58,8 +58,8 @@ def set_live(match: Match, live: bool, *, by: Actor) -> None:
             message = _("All games of table %(table)s are on the pad. Only the result is missing.")
             raise WrongMoment("match_ended", message % {"table": match.table})
         live_tables().open(match, progress)
-    elif stopped_at := live_tables().stop(match):
-        pad.carry_over(match, stopped_at)
+    else:
+        live_tables().stop(match)
     log(match, Action.SET_LIVE if live else Action.SET_PAPER, by)
 
 

@@ -6,6 +6,7 @@ from functools import wraps
 from typing import Any
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import path, reverse
@@ -18,7 +19,7 @@ from tournament.operations import pad, results
 from tournament.pad.lines import unreadable
 from tournament.pad.sheet import read_sheet
 from tournament.pad.table import tally_table
-from tournament.refusals import BadValue, NotAllowed, Refusal
+from tournament.refusals import BadValue, MatchIsLive, NotAllowed, Refusal
 from tournament.views.access import View, link_view, match_view
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 from tournament.views.score_form import ScoreForm
@@ -32,8 +33,7 @@ def pad_page(view: Callable[[HttpRequest, Link, Match], HttpResponse]) -> View:
     @wraps(view)
     def on_paper(request: HttpRequest, link: Link, match: Match, /) -> HttpResponse:
         if match.live:
-            message = _("Table %(table)s plays live: there the site cuts and writes.")
-            messages.info(request, message % {"table": match.table})
+            messages.info(request, MatchIsLive(match.table).message)
             return redirect(link)
         return view(request, link, match)
 
@@ -77,7 +77,7 @@ def scores(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
         return redirect("player:pad", link.pk, match.pk)
     form = ScoreForm(request.POST, match=match)
     if form.is_valid():
-        with refusal_on_form(form):
+        with refusal_on_form(form), transaction.atomic():
             if "take" in request.POST:
                 pad.take_over(match, by=link)
             games, after = form.cleaned_data["games"], request.POST.get("after", "")

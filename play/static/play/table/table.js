@@ -30,7 +30,7 @@ import { seating } from "./seating.js";
  */
 
 /**
- * @template View
+ * @template {{seat: number | null}} View
  * @template {Scene} S
  * @param {object} game
  * @param {(before: Frame<View> | null, frame: Frame<View>) => S[]} game.script
@@ -62,6 +62,8 @@ export function sitDown({ script, draw }) {
   const connection = new Connection(seating.socket, {
     view(frame) {
       if (frame.table.status === "stopped") return dismiss(TABLE_STOPPED);
+      // The seats were swapped while this page had no line, so all that it was told is old.
+      if (frame.view.seat !== seating.seat) return location.reload();
       room.showNames(frame.table);
       room.showTime(frame.table.time_called);
       present = frame.table.present;
