@@ -15,7 +15,6 @@ from tournament.models import (
     Match,
     Player,
     Result,
-    Round,
     Seat,
     Side,
     Team,
@@ -180,8 +179,7 @@ def _seat_substitutes(match: Match) -> None:
 
 def _stop_play(match: Match) -> Sequence[Sequence[int]]:
     """The games finished so far. A live match's score is kept on the pad, in case it goes on."""
-    if stopped_at := live_tables().stop(match):
-        pad.carry_over(match, stopped_at)
+    live_tables().stop(match)
     return pad.progress(match).games
 
 
@@ -209,10 +207,12 @@ def _is_ahead(match: Match) -> bool:
 
 
 def _leave_round_ahead(side: Side, team: Team, by: Actor) -> None:
-    """Where that is not possible, publishing the round makes the team's match a walkover."""
+    """A schedule stays as it is. Any match that is left becomes a walkover once it is published."""
     round_ = side.round
+    if round_.bracket.has_schedule:
+        return
     if side.match_id is None:
         side.delete()
-    elif round_.state == Round.State.DRAFT and not round_.bracket.has_schedule:
+    elif round_.is_draft:
         with suppress(WrongMoment):
             mending.take_out(round_, team, by=by)

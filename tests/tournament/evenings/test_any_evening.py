@@ -72,7 +72,8 @@ class AnyEvening(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 2**32))
     def create(self, seed):
         rng = self.rng
-        rng.seed(f"{self.formats}/{seed}")
+        # Hypothesis likes to repeat a seed. The count stands still when it replays a failure.
+        rng.seed(f"{self.formats}/{seed}/{self.seen['finished']}")
         size = left = rng.randint(2, rng.choice([6, 12, 33]))
         brackets = []
         for format_ in self.formats:
@@ -183,7 +184,6 @@ class AnyEvening(RuleBasedStateMachine):
         assert set(self.tournament.teams.filter(entries__isnull=False)) <= set(ranked)
         assert prizes.joke_prize(self.tournament, ranking) in [None, *ranked[1:]]
         self.seen["seeding outdated"] += len(qualifying.outdated_seedings(self.tournament))
-        self.seen["finished"] += 1
         self.seen.update(f"{bracket.format} played" for bracket in {f.bracket for f in ranking})
         self.seen.update(
             self.matches().filter(node__in=["third", "second_final"]).values_list("node", flat=True)
@@ -193,6 +193,7 @@ class AnyEvening(RuleBasedStateMachine):
         for entry in self.tournament.history.all():
             assert str(entry)
             self.seen["tree followed"] += entry.action == Action.TREE_FOLLOWED
+        self.seen["finished"] += 1
 
     def games(self, match):
         bracket, games = match.round.bracket, []

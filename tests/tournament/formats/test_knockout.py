@@ -14,7 +14,6 @@ from tournament.formats.knockout import (
     State,
     Winner,
     double_knockout,
-    moved,
     ranking,
     resolve,
     single_knockout,
@@ -118,7 +117,7 @@ def test_later_pairings_follow_a_corrected_winner():
     outcomes = {"W1.1": 1, "W1.2": 2, "final": 1}
     before = resolve(with_third(4), teams(4), outcomes)
     after = resolve(with_third(4), teams(4), outcomes | {"W1.1": 4})
-    assert moved(before, after) == ["final", "third"]
+    assert [key for key in after if after[key].teams != before[key].teams] == ["final", "third"]
     assert (after["final"].teams, after["final"].state) == ((4, 2), State.READY)
 
 

@@ -146,6 +146,20 @@ def test_undoing_a_withdrawal_reaches_all_rounds_that_were_published_at_once():
     assert Match.objects.without_result().count() == 6
 
 
+def test_a_withdrawal_undone_leaves_a_round_robin_s_drafts_as_they_were():
+    tournament = a_tournament(3, "round_robin")
+    drafts = draw_all_rounds(tournament, by=None)
+
+    withdraw_team(team(tournament, 2), by=None)
+    reinstate_team(team(tournament, 2), by=None)
+
+    assert [(pairs(draft), byes(draft)) for draft in drafts] == [
+        ([(2, 3)], [1]),
+        ([(1, 2)], [3]),
+        ([(1, 3)], [2]),
+    ]
+
+
 def test_a_withdrawal_and_its_undoing_both_mend_the_draft():
     tournament = a_tournament(4)
     draft = type_in_round(tournament, 1, [(1, 2), (3, 4)], by=None)

@@ -1,6 +1,6 @@
 """Single and double knockouts: the tree, who stands where in it, and how far each team got."""
 
-from tournament.formats.knockout.progress import Pairing, Place, State, moved, ranking, resolve
+from tournament.formats.knockout.progress import Pairing, Place, State, ranking, resolve
 from tournament.formats.knockout.tree import (
     Loser,
     Node,
@@ -24,7 +24,6 @@ __all__ = [
     "State",
     "Winner",
     "double_knockout",
-    "moved",
     "ranking",
     "resolve",
     "seed_order",

@@ -103,11 +103,6 @@ def _judge(
     return (State.WALKOVER, present[0]) if present else (State.VOID, None)
 
 
-def moved(before: Mapping[str, Pairing], after: Mapping[str, Pairing]) -> list[str]:
-    """The keys of the matches whose teams differ, such as before and after a correction."""
-    return [key for key, pairing in after.items() if pairing.teams != before[key].teams]
-
-
 def ranking(pairings: Mapping[str, Pairing], seeded: Sequence[int]) -> list[Place]:
     """Teams by how far they got. Those that share a rank stay in seeded order.
 
