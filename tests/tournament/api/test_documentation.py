@@ -27,8 +27,19 @@ KINDS = {
 } | {"refusal": [errors.NotFound, refusals.BadValue]}
 
 
+def with_code(kind, code):
+    """For a kind that has its code built in, whatever arguments it takes."""
+    refusal = kind.__new__(kind)
+    refusal.code = code
+    return refusal
+
+
 def refusals_in_the_source():
-    yield refusals.Gone()
+    for kind in ast.parse((PACKAGE / "refusals.py").read_text("utf-8")).body:
+        for node in ast.walk(kind):
+            match node:
+                case ast.Call(func=ast.Attribute(attr="__init__"), args=[ast.Constant(code), _]):
+                    yield with_code(getattr(refusals, kind.name), code)
     yield from (refusals.BadValue(code.value, "") for code in ProblemCode)
     for path in set(SOURCES) - WITHOUT_CALLS:
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
