@@ -147,10 +147,14 @@ class AnyEvening(RuleBasedStateMachine):
                 soundness.check_rematches_are_told(bracket)
 
     def move_on(self, share=1):
-        """What the site names as the next step must never be refused."""
+        """Once a round is drawn, what the site names as the next step must not be refused."""
         evening = Evening.of(self.tournament)
         note(f"move on: {evening.step}")
-        if evening.step == Step.DRAW:
+        if evening.step == Step.DRAW and not evening.rounds:
+            # Before the first draw, withdrawals may leave a field too small for the brackets.
+            if not self.attempt(rounds.draw_round, self.tournament, 1):
+                self.late_team()
+        elif evening.step == Step.DRAW:
             for team in self.tournament.teams.filter(sits_out=evening.next_number):
                 if self.attempt(rounds.draw_round, self.tournament, evening.next_number):
                     return
