@@ -124,9 +124,7 @@ def remove_team(team: Team, *, by: Actor) -> None:
     try:
         team.delete()
     except RestrictedError:
-        message = _(
-            "%(team)s is in the history, and so must stay. It can withdraw instead."
-        )
+        message = _("%(team)s is in the history, and so must stay. It can withdraw instead.")
         raise WrongMoment("team_drawn", message % {"team": team}) from None
 
 
