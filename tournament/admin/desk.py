@@ -9,6 +9,8 @@ from tournament.models import Match, Tournament
 from tournament.operations.tournaments import close_tournament, reopen_tournament
 from tournament.reading import qualifying, standings
 from tournament.reading.evening import Evening
+from tournament.reading.overview import Overview
+from tournament.reading.play_offs import pressing_ties
 
 LEADERS = 8
 HISTORY_PAGE = 100
@@ -40,6 +42,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         poll=10 if live else None,
         places=places,
         notices=qualifying.outdated_seedings(tournament),
+        ties=[] if out or tournament.closed else pressing_ties(Overview.for_desk(evening)),
         leaders=places[:LEADERS],
     )
 

@@ -55,7 +55,6 @@ def full_standings(request: HttpRequest, tournament: Tournament) -> HttpResponse
         outdated=outdated_seedings(tournament),
         pressing_ties=[(stage, tie) for stage, tie in ties if tie.stake],
         other_ties=[(stage, tie) for stage, tie in ties if not tie.stake],
-        tied_across_groups=[t for stage in stages for t in play_offs.tied_across_groups(stage)],
         played_off=[(stage, teams) for stage in stages for teams in play_offs.recorded(stage)],
         adjustments=Adjustment.objects.filter(bracket__in=[stage.bracket for stage in stages])
         .select_related("team")
@@ -68,7 +67,7 @@ def play_off(request: HttpRequest, tournament: Tournament, number: int) -> HttpR
     stage = Stage(Evening.of(tournament), get_object_or_404(tournament.brackets, number=number))
     back = redirect(reverse("admin:standings", args=[tournament.pk], query={"stage": number}))
     recorded = play_offs.recorded(stage)
-    tied = [[place.team for place in tie] for tie in standings.ties(stage.places)]
+    tied = [[place.team for place in tie] for tie in standings.playable_ties(stage.places)]
     named = set(request.GET.get("teams", "").split(","))
     teams = next((ts for ts in recorded + tied if {str(t.number) for t in ts} == named), None)
     if teams is None:

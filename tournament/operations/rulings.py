@@ -36,7 +36,9 @@ def record_play_off(bracket: Bracket, order: Sequence[int], *, by: Actor) -> Non
     """How teams that share a rank finished, by team number. It may correct an earlier one."""
     bracket = lock(bracket)
     ranking = standings.places(bracket)
-    allowed = [sorted(place.team.number for place in tied) for tied in standings.ties(ranking)]
+    allowed = [
+        sorted(place.team.number for place in tied) for tied in standings.playable_ties(ranking)
+    ]
     allowed += [sorted(earlier.order) for earlier in bracket.play_offs.all()]
     if sorted(order) not in allowed:
         message = _("A play-off is among all the teams that share one rank, each named once.")

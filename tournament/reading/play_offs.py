@@ -26,7 +26,7 @@ class Tie:
 def open_ties(overview: Overview, stage: Stage) -> list[Tie]:
     if not stage.is_complete:
         return []
-    return [
+    within = [
         Tie(
             rank=tied[0].row.rank,
             group=group_name(tied[0].group) if len(stage.groups) > 1 else "",
@@ -35,13 +35,23 @@ def open_ties(overview: Overview, stage: Stage) -> list[Tie]:
         )
         for tied in standings.ties(stage.places)
     ]
+    return within + _across_groups(stage)
 
 
-def tied_across_groups(stage: Stage) -> list[Team]:
+def pressing_ties(overview: Overview) -> list[Tie]:
+    """Those on which something hangs, in the bracket that was played last."""
+    stages = overview.stages[-1:]
+    return [tie for stage in stages for tie in open_ties(overview, stage) if tie.stake]
+
+
+def _across_groups(stage: Stage) -> list[Tie]:
     """Teams of several groups that nothing parts, of which only some can go on."""
-    at_cut = stage.qualifying.tied_at_cut if stage.is_complete and stage.qualifying else ()
+    at_cut = stage.qualifying.tied_at_cut if stage.qualifying else ()
     tied = [place for place in stage.places if place.team.number in at_cut]
-    return [place.team for place in tied] if len({place.group for place in tied}) > 1 else []
+    if len({place.group for place in tied}) < 2:
+        return []
+    teams = [place.team for place in stage.places if place.overall == tied[0].overall]
+    return [Tie(tied[0].overall, "", teams, _("It decides who goes on."))]
 
 
 def recorded(stage: Stage) -> list[list[Team]]:

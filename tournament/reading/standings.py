@@ -77,6 +77,13 @@ def ties(ranking: Sequence[Place]) -> list[list[Place]]:
     return [tied for tied in shared.values() if len(tied) > 1]
 
 
+def playable_ties(ranking: Sequence[Place]) -> list[list[Place]]:
+    """Also the teams of different groups that nothing parts."""
+    level = groupby(ranking, key=lambda place: place.overall)
+    across = [list(tied) for _overall, tied in level]
+    return ties(ranking) + [tied for tied in across if len({place.group for place in tied}) > 1]
+
+
 def _ranked(
     bracket: Bracket, field: Field, adjustments: Mapping[int, int]
 ) -> list[tuple[Row, int]]:

@@ -300,9 +300,20 @@ def test_a_play_off_is_offered_to_organizers_once_the_brackets_results_are_in(de
     assert not play_off_links(signed_in(scribe), tournament)
 
 
-def test_the_desk_hears_of_a_tie_across_groups_and_of_an_outdated_seeding(desk):
+def test_a_tie_at_the_cut_is_played_off_across_groups_from_the_desk(desk):
     tournament = play(a_tournament(8, GROUPS, {**TOP_FOUR, "take": 3}), 3)
-    assert "Nothing parts Team 3 / Team 4" in words(desk, admin(tournament))
+    page = reverse("admin:desk", args=[tournament.pk])
+    assert "It decides who goes on. Team 3 / Team 4" in words(desk, page)
+
+    (link,) = play_off_links(desk, tournament)
+    desk.post(link, {"place_1": 4, "place_2": 3})
+
+    assert "It decides who goes on" not in words(desk, page)
+    assert a_round(tournament).bracket.qualified[-1] == 4
+
+
+def test_the_desk_hears_of_an_outdated_seeding(desk):
+    tournament = play(a_tournament(8, GROUPS, {**TOP_FOUR, "take": 3}), 3)
 
     a_round(tournament)
     adjust_points(tournament.teams.get(number=4), 1, "Best hats", by=None)
