@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Any
 
 from rules_engine.contract import Game
+from rules_engine.dice.game import Dice
 from rules_engine.watten.game import Watten
 
-GAMES: Mapping[str, Game[Any]] = MappingProxyType({"watten": Watten()})
+GAMES: Mapping[str, Game[Any]] = MappingProxyType({"watten": Watten(), "dice": Dice()})

@@ -17,7 +17,7 @@ _PADDING = "\ufeff\x1a\xa0 \t\f\v\n"
 def replay_file(file: BufferedReader) -> Iterator[Json]:
     """One verdict for each line that is not blank. Holds only one line in memory."""
     encoding = json.detect_encoding(file.peek(4)[:4])
-    # All that the engine reads is ASCII, so a byte in a legacy encoding can only be in a note.
+    # A byte in a legacy encoding is harmless in a note. As a joker's umlaut it is malformed.
     with TextIOWrapper(file, encoding, errors="replace") as text:
         for number, line in enumerate(_lines(text), start=1):
             if line is not None and not line.strip(_PADDING):

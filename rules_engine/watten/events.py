@@ -4,16 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules_engine.contract import Json
+from rules_engine.event_reader import EventReader
 from rules_engine.fields import malformed, read_choice, read_list, read_number, read_object
 from rules_engine.watten.cards import DECK, RANKS, SUITS, Card
 from rules_engine.watten.dealing import CUT_DEPTHS
 from rules_engine.watten.rules import Rules
-from rules_engine.watten.seats import Seat, read_players
+from rules_engine.watten.seats import read_players
 from rules_engine.watten.tally import Tally
 
 BETS = ("raise", "accept", "fold")
 MOVES = ("play", *BETS, "cut", "schlag", "trump")
-_EVENTS = (*MOVES, "shuffle")
 
 
 def read_setup(value: object) -> Tally:
@@ -28,33 +28,18 @@ def read_setup(value: object) -> Tally:
     return Tally(rules, players, dealer, (ours, theirs))
 
 
-def read_event(value: object, players: int) -> Json:
-    """The event with only the keys that its type has."""
-    event = read_object(value, "An event")
-    kind = read_choice(event.get("type"), "type", _EVENTS)
-    if kind == "shuffle":
-        return {"type": kind, "deck": _read_deck(event.get("deck"))}
-    seat = read_number(event.get("seat"), "seat", range(players))
-    return {"type": kind, "seat": seat, **_read_details(kind, event)}
-
-
-def read_move(value: object, seat: Seat) -> Json:
-    """The event for a client's move. The client has no say in `seat` or `by`."""
-    move = read_object(value, "A move")
-    kind = read_choice(move.get("type"), "type", MOVES)
-    return {"type": kind, "seat": seat, **_read_details(kind, move)}
-
-
-def _read_details(kind: str, move: Mapping[str, Any]) -> Json:
+def _read_details(kind: str, event: Mapping[str, Any]) -> Json:
     match kind:
+        case "shuffle":
+            return {"deck": _read_deck(event.get("deck"))}
         case "play":
-            return {"card": _read_card(move.get("card"))}
+            return {"card": _read_card(event.get("card"))}
         case "cut":
-            return {"at": read_number(move.get("at"), "at", CUT_DEPTHS)}
+            return {"at": read_number(event.get("at"), "at", CUT_DEPTHS)}
         case "schlag":
-            return {"rank": read_choice(move.get("rank"), "rank", RANKS)}
+            return {"rank": read_choice(event.get("rank"), "rank", RANKS)}
         case "trump":
-            return {"suit": read_choice(move.get("suit"), "suit", SUITS)}
+            return {"suit": read_choice(event.get("suit"), "suit", SUITS)}
     return {}
 
 
@@ -72,3 +57,6 @@ def _read_deck(value: object) -> tuple[object, ...]:
     if len(deck) != len(DECK) or any(card not in deck for card in DECK):
         raise malformed(f"'deck' must hold each of the {len(DECK)} cards once.")
     return tuple(deck)
+
+
+READER = EventReader(MOVES, ("shuffle",), _read_details)

@@ -22,7 +22,7 @@ class Watten(Game[State]):
         return referee.apply(state, event)
 
     def read_move(self, move: object, seat: int) -> Json:
-        return events.read_move(move, seat)
+        return events.READER.read_move(move, seat)
 
     def chance(self, state: State, rng: Random) -> Json | None:
         if state.hand.phase != "shuffle":

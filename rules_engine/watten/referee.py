@@ -7,10 +7,11 @@ rely on that order.
 from dataclasses import replace
 
 from rules_engine.contract import Json, RuleError
+from rules_engine.phases import check_not_over, check_phase
 from rules_engine.watten.betting import Stake
 from rules_engine.watten.cards import CRITICALS, RANKS, SUITS, Card, Suit
 from rules_engine.watten.dealing import CUT_DEPTHS, cut_pack, deal
-from rules_engine.watten.events import read_event
+from rules_engine.watten.events import READER
 from rules_engine.watten.hand import TRICKS_TO_WIN, Ending, Hand, Phase, State, Trick
 from rules_engine.watten.ranking import Play
 from rules_engine.watten.seats import Seat, other, side_of
@@ -37,7 +38,7 @@ _AWAITED: dict[Phase, str] = {
 
 
 def apply(state: State, event: object) -> State:
-    checked = read_event(event, state.hand.tally.players)
+    checked = READER.read_event(event, state.hand.tally.players)
     _check_moment(state.hand, checked)
     after = _step(state.hand, checked)
     if isinstance(after, Hand):
@@ -70,10 +71,8 @@ def _moves_in_turn(hand: Hand, seat: Seat) -> list[Json]:
 
 def _check_moment(hand: Hand, event: Json) -> None:
     kind = event["type"]
-    if hand.phase == "over":
-        raise RuleError("game_over", "The game has ended.")
-    if hand.phase not in _PHASES_FOR[kind]:
-        raise RuleError("wrong_phase", f"No '{kind}' now: {_AWAITED[hand.phase]}.")
+    check_not_over(hand.tally.winner)
+    check_phase(kind, hand.phase, _PHASES_FOR[kind], _AWAITED[hand.phase])
     if kind == "raise":
         if bar := hand.stake.bar_to_raising(side_of(event["seat"]), hand.tally):
             raise RuleError("cannot_raise", bar)

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass
 from typing import Literal, Self
 
 from rules_engine.contract import Json
-from rules_engine.fields import malformed, read_choice, read_flag, read_number, read_object
+from rules_engine.fields import malformed, read_choice, read_flag, read_house_rules, read_number
 
 Duty = Literal["first_trick", "any_trick", "never"]
 
@@ -26,14 +26,7 @@ class Rules:
 
     @classmethod
     def from_json(cls, mapping: object) -> Self:
-        given = read_object(mapping, "'rules'")
-        defaults = cls().to_json()
-        for key in given:
-            if key not in defaults:
-                raise malformed(
-                    f"'{key!s:.40}' is no house rule of Watten. There are: {', '.join(defaults)}."
-                )
-        values = {**defaults, **given}
+        values = read_house_rules(mapping, cls().to_json(), "Watten")
         return cls(
             target=read_number(values["target"], "target", TARGETS),
             max_stake=_read_cap(values["max_stake"]),

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from rules_engine.contract import RuleError
+from rules_engine.phases import check_not_over
 from rules_engine.watten.rules import Rules
 from rules_engine.watten.seats import SIDES, Seat, Side, other
 
@@ -57,8 +58,7 @@ class Tally:
 
     def book(self, side: Side, points: int) -> "Tally":
         """The tally after a hand that the side won. The deal moves on."""
-        if self.winner is not None:
-            raise RuleError("game_over", "The game has ended.")
+        check_not_over(self.winner)
         if type(side) is not int or side not in SIDES:
             raise RuleError("malformed", "'side' must be 0 or 1.")
         if type(points) is not int or not self._can_win(side, points):

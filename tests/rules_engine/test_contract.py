@@ -18,7 +18,7 @@ GARBAGE = [None, True, False, -1, 99, 10**5000, 1.0, float("nan"), "", "?", "\ud
 
 
 def test_random_play_ends_and_then_nothing_is_left_to_do(name):
-    game = GAMES[name]
+    game = TRIALS[name].game
     for playout in playouts(name, each=5):
         end = playout.states[-1]
         assert game.chance(end, Random(0)) is None
@@ -32,20 +32,21 @@ def test_a_played_game_replays_to_the_same_verdict(name):
     for playout in playouts(name):
         events = [{**event, "by": "bot"} for event in playout.events]
         record = json.loads(json.dumps({**playout.setup, "events": events}))
-        assert replay(record) == {"ok": True, **GAMES[name].verdict(playout.states[-1])}
+        assert replay(record) == {"ok": True, **TRIALS[name].game.verdict(playout.states[-1])}
 
 
 def test_apply_accepts_exactly_the_moves_that_are_listed(name):
-    game, every_move, rng = GAMES[name], TRIALS[name].every_move, Random(0)
+    game, every_move, rng = TRIALS[name].game, TRIALS[name].every_move, Random(0)
     for playout in playouts(name):
         for state in rng.sample(playout.states, min(25, len(playout.states))):
+            tried = every_move(game.view(state, None))
             for seat in playout.seats:
-                accepted = [m for m in every_move if is_accepted(game, state, {**m, "seat": seat})]
+                accepted = [m for m in tried if is_accepted(game, state, {**m, "seat": seat})]
                 assert sorted(map(str, game.moves(state, seat))) == sorted(map(str, accepted))
 
 
 def test_views_and_moves_are_plain_json(name):
-    game, playout = GAMES[name], playouts(name)[-1]
+    game, playout = TRIALS[name].game, playouts(name)[-1]
     for state in playout.states:
         frames = [[game.view(state, seat), game.moves(state, seat)] for seat in playout.seats]
         frames.append(game.view(state, None))
@@ -53,7 +54,7 @@ def test_views_and_moves_are_plain_json(name):
 
 
 def test_applying_an_event_changes_neither_it_nor_the_state(name):
-    game, playout = GAMES[name], playouts(name)[0]
+    game, playout = TRIALS[name].game, playouts(name)[0]
     for state, event in zip(playout.states, playout.events, strict=False):
         before = copy.deepcopy((state, event))
         game.apply(state, event)
@@ -61,7 +62,7 @@ def test_applying_an_event_changes_neither_it_nor_the_state(name):
 
 
 def test_a_client_cannot_send_chance_nor_choose_its_seat_or_author(name):
-    game = GAMES[name]
+    game = TRIALS[name].game
     for event in playouts(name)[0].events:
         if "seat" in event:
             sent = {**event, "seat": 99, "by": "clock", "note": "x"}
@@ -72,9 +73,15 @@ def test_a_client_cannot_send_chance_nor_choose_its_seat_or_author(name):
 
 
 def test_garbage_in_any_field_of_an_event_is_malformed(name):
-    game, playout = GAMES[name], playouts(name)[0]
+    game, playout = TRIALS[name].game, playouts(name)[0]
+    well_formed = [(key, type(value), value) for key, value in TRIALS[name].well_formed]
     for state, event in zip(playout.states, playout.events[:40], strict=False):
-        spoilt = [{**event, key: junk} for key in event for junk in GARBAGE]
+        spoilt = [
+            {**event, key: junk}
+            for key in event
+            for junk in GARBAGE
+            if (key, type(junk), junk) not in well_formed
+        ]
         spoilt += [{k: v for k, v in event.items() if k != key} for key in event]
         for bad in [*spoilt, *GARBAGE]:
             with pytest.raises(RuleError) as refusal:
@@ -94,7 +101,7 @@ def test_garbage_in_a_setup_is_malformed(name):
 
 
 def test_the_next_game_starts_from_nothing(name):
-    game = GAMES[name]
+    game = TRIALS[name].game
     for playout in playouts(name):
         setup = game.next_setup(playout.states[-1])
         assert replay({**setup, "events": []})["winner"] is None

@@ -6,7 +6,7 @@ import pytest
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-@pytest.mark.parametrize("page", ["records.md", "watten.md"])
+@pytest.mark.parametrize("page", ["records.md", "watten.md", "dice.md"])
 def test_the_manuals_examples_print_what_they_show(page):
     result = doctest.testfile(
         str(DOCS / page),

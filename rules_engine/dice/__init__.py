@@ -1,0 +1,1 @@
+"""The letter-dice game, for two to four players."""
