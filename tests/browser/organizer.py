@@ -73,6 +73,6 @@ class Organizer:
             self.page.keyboard.type(str(points))
             self.page.keyboard.press("Tab")
         self.page.keyboard.press("Enter")
-        table = heading.split(", ")[-1]
-        expect(self.page.get_by_role("status").filter(has_text=f"{table}:")).to_be_visible()
+        saved = f"Gespeichert für {heading.split(', ')[-1]}:"
+        expect(self.page.get_by_role("status").filter(has_text=saved)).to_be_visible()
         self.page.wait_for_load_state()

@@ -8,7 +8,7 @@ from tournament.live_tables import live_tables
 from tournament.models import Match, Tournament
 from tournament.operations.tournaments import close_tournament, reopen_tournament
 from tournament.reading import qualifying, standings
-from tournament.reading.evening import Evening
+from tournament.reading.evening import Evening, Step
 from tournament.reading.overview import Overview
 from tournament.reading.play_offs import pressing_ties
 
@@ -27,6 +27,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     live = [match.pk for match in out if match.live]
     progress, present = live_tables().progress(live), live_tables().present(live)
     places = standings.places(standings.latest_bracket(tournament))
+    is_between_rounds = evening.step in (Step.DRAW, Step.CLOSE)
     return show(
         request,
         tournament,
@@ -42,7 +43,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         poll=10 if live else None,
         places=places,
         notices=qualifying.outdated_seedings(tournament),
-        ties=[] if out or tournament.closed else pressing_ties(Overview.for_desk(evening)),
+        ties=pressing_ties(Overview.for_desk(evening)) if is_between_rounds else [],
         leaders=places[:LEADERS],
     )
 

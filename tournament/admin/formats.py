@@ -27,7 +27,8 @@ def edit(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         brackets = [bracket for form in stages if (bracket := form.bracket())]
     if brackets:
         with refusal_as_message(request):
-            change_format(tournament, brackets, by=account(request))
+            expected = preset_form.teams if way == "preset" else 0
+            change_format(tournament, brackets, expected_teams=expected, by=account(request))
             messages.success(request, _("The format is saved."))
             return redirect("admin:format", tournament.pk)
     return show(

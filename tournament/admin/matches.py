@@ -8,10 +8,11 @@ from django.contrib import messages
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tournament.admin.pages import account, show
-from tournament.models import Account, Match, Result, Tournament
+from tournament.models import Account, Action, Match, Result, Tournament
 from tournament.models.matches import MatchQuerySet
 from tournament.models.results import REASON_LENGTH
 from tournament.operations import absences, results, roles, seating
@@ -54,13 +55,12 @@ class ResultForm(ScoreForm):
 
     def enter(self, by: Account) -> Result:
         data = self.cleaned_data
+        asked = {key: data[key] for key in ("replaces", "reason")}
         if data["absent"]:
             # With no games typed, those on the pad or the live table stand.
             games = data["games"] or ([] if self.match.result else None)
-            return absences.record_no_show(
-                self.match, data["absent"], games=games, reason=data["reason"], by=by
-            )
-        asked = {key: data[key] for key in ("replaces", "reason", "insist", "time_called")}
+            return absences.record_no_show(self.match, data["absent"], games=games, by=by, **asked)
+        asked |= {key: data[key] for key in ("insist", "time_called")}
         return results.enter_result(self.match, data["games"], **asked, by=by)
 
     @property
@@ -82,13 +82,18 @@ def result(request: HttpRequest, tournament: Tournament, match_id: int) -> HttpR
     form = ResultForm(
         request.POST.copy() or None,
         match=match,
-        games=match.result.games if match.result else (),
+        games=next((result.games for result in match.standing_results), ()),
     )
     if form.is_valid():
         with refusal_on_form(form):
+            began = timezone.now()
             entered = form.enter(account(request))
-            message = _("Table %(table)s: %(games)s saved.")
+            message = _("Saved for table %(table)s: %(games)s.")
             messages.success(request, message % {"table": match.table, "games": entered})
+            for entry in tournament.history.filter(
+                action=Action.TREE_FOLLOWED, created_at__gte=began
+            ):
+                messages.warning(request, str(entry))
             return _on_to_the_next(match)
         # The page now shows the latest version, so sending it again is a decision.
         form.data["replaces"] = match.latest_version

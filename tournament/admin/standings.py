@@ -43,7 +43,8 @@ class PlayOffForm(forms.Form):
 
 
 def full_standings(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    overview = Overview.for_desk(Evening.of(tournament), request.GET.get("stage", ""))
+    wanted, drafts = request.GET.get("stage", ""), tournament.is_organized_by(account(request))
+    overview = Overview.for_desk(Evening.of(tournament), wanted, drafts=drafts)
     stages = [overview.stage] if overview.stage else overview.stages
     ties = [(stage, tie) for stage in stages for tie in play_offs.open_ties(overview, stage)]
     return show(

@@ -6,6 +6,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tournament.admin.links import site_url
@@ -78,7 +79,7 @@ def page(request: HttpRequest, tournament: Tournament, number: int) -> HttpRespo
 
 
 def set_attendance(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
-    team, by = _team(tournament, number), account(request)
+    team, by, began = _team(tournament, number), account(request), timezone.now()
     match request.POST.get("way"):
         case "withdraw":
             absences.withdraw_team(team, by=by)
@@ -86,6 +87,8 @@ def set_attendance(request: HttpRequest, tournament: Tournament, number: int) ->
             absences.reinstate_team(team, by=by)
         case "sit_out" | "play" as way:
             absences.sit_out(team, way == "sit_out", by=by)
+    for entry in reversed(tournament.history.filter(created_at__gte=began)[:3]):
+        messages.success(request, str(entry))
     return redirect("admin:team", tournament.pk, number)
 
 

@@ -53,6 +53,7 @@ class NoShow(Body):
     """The numbers of the one or two teams that did not come."""
     games: Games | None = None
     """The games finished before. Left out: those on the pad or the live table."""
+    replaces: Number | None = None
     reason: Text = ""
 
 
@@ -124,7 +125,7 @@ def record_no_show(request: HttpRequest, match_id: int, body: NoShow) -> MatchWi
             raise BadValue("not_in_match", message % {"number": min(strangers)})
         absent = {positions[number] for number in body.absent}
         absences.record_no_show(
-            match, absent, games=body.games, reason=body.reason, by=caller(request)
+            match, absent, **body.model_dump(exclude={"absent"}), by=caller(request)
         )
     return _now(request, match)
 

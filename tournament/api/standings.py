@@ -81,9 +81,10 @@ class RankingOut(Answer):
 def read_standings(request: HttpRequest, slug: str, bracket: int | None = None) -> StandingsOut:
     """Of one bracket, counted from 1. Left out: the latest with a published round."""
     tournament = staffed(request, slug)
-    return StandingsOut.of(
-        latest_bracket(tournament) if bracket is None else bracket_at(tournament, bracket)
-    )
+    wanted = latest_bracket(tournament) if bracket is None else bracket_at(tournament, bracket)
+    if wanted.rounds.exists() and not wanted.rounds.published().exists():
+        organized(request, slug)  # Its rows would give a draft's seeds away.
+    return StandingsOut.of(wanted)
 
 
 @router.post("/tournaments/{slug:slug}/play-offs", response=StandingsOut)

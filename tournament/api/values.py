@@ -1,9 +1,10 @@
 """What bodies are made of. These bounds are wide: the operations know the real ones."""
 
 import datetime
-from typing import Annotated
+from types import NoneType
+from typing import Annotated, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
 
 LONGEST_LIST = 9999
@@ -11,6 +12,20 @@ LONGEST_LIST = 9999
 
 class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", use_attribute_docstrings=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_left_out(cls, data: object) -> object:
+        """Many clients send null for what they have no value for."""
+        if not isinstance(data, dict):
+            return data
+        fields = cls.model_fields
+        never_null = {
+            name
+            for name, field in fields.items()
+            if not field.is_required() and NoneType not in get_args(field.annotation)
+        }
+        return {k: value for k, value in data.items() if value is not None or k not in never_null}
 
 
 class Answer(BaseModel):

@@ -1,10 +1,12 @@
 """One round of any format: from all that it depends on, to its draw."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain
 
 from tournament.formats import Format
+from tournament.formats.catching_up import catch_up, keeps_to_berger
 from tournament.formats.draws import (
     Draw,
     Entrant,
@@ -16,13 +18,7 @@ from tournament.formats.draws import (
 )
 from tournament.formats.lots import draw_by_lot
 from tournament.formats.rotation import draw_rotation
-from tournament.formats.round_robin import (
-    INEVITABLE,
-    Groups,
-    berger_round,
-    draw_round_robin,
-    rounds_needed,
-)
+from tournament.formats.round_robin import INEVITABLE, Groups, draw_round_robin
 from tournament.formats.swiss import draw_swiss
 
 
@@ -75,34 +71,22 @@ def _draw(task: Task, seed: int) -> Draw:
         case Format.ROTATION:
             return draw_rotation(entrants, history, seed=seed)
         case Format.ROUND_ROBIN:
-            if not _keeps_to_berger(task):
-                return _groups_by_lot(task, seed)
-            return draw_round_robin(entrants, history, groups=task.groups, index=task.stage)
+            return _round_robin(task, seed)
         case Format.KNOCKOUT | Format.DOUBLE_KNOCKOUT:
             return _seated(task, list(task.due.values()))
 
 
-def _keeps_to_berger(task: Task) -> bool:
-    """Once a pair has met out of turn, following the tables further could force a rematch."""
-    due_so_far = {
-        frozenset(pair)
-        for group in task.groups
-        for index in range(task.stage)
-        for pair in berger_round(group, index)
-    }
-    return all(earlier.pairs <= due_so_far for earlier in task.history)
-
-
-def _groups_by_lot(task: Task, seed: int) -> Draw:
-    """Typed-in or edited rounds have left the Berger tables, so lots complete each group."""
+def _round_robin(task: Task, seed: int) -> Draw:
+    met = frozenset().union(*(earlier.pairs for earlier in task.history))
+    if keeps_to_berger(task.groups, met, task.stage):
+        with suppress(TooFewTeams):
+            return draw_round_robin(
+                task.entrants, task.history, groups=task.groups, index=task.stage
+            )
     matches: list[tuple[int, ...]] = []
     for group in task.groups:
         members = [replace(e, club="") for e in task.entrants if e.number in group]
-        left = rounds_needed(len(group)) - task.stage
-        if len(members) > 1 and left > 0:
-            matches += draw_by_lot(
-                members, task.history, rounds_left=left, seed=seed
-            ).tables.values()
+        matches += catch_up(members, task.history, seed=seed)
     return _seated(task, matches)
 
 

@@ -1,4 +1,7 @@
+from collections.abc import Iterator
+
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from tournament.models.results import Result
@@ -67,4 +70,14 @@ class HistoryEntry(Signed):
         details = dict(self.details)
         if "kind" in details:
             details["games"] = Result(games=details["games"], kind=details["kind"])
-        return str(Action(self.action).label % details)
+        return " ".join([str(Action(self.action).label % details), *self._particulars()])
+
+    def _particulars(self) -> Iterator[str]:
+        if before := self.details.get("before"):
+            yield gettext("Before: %(games)s.") % {"games": Result(**before)}
+        if absent := self.details.get("absent"):
+            yield gettext("Absent: %(teams)s.") % {"teams": " / ".join(absent)}
+        fields = {field.name: field for field in Tournament._meta.fields}
+        settings = [str(fields[name].verbose_name) for name in self.details.get("settings", [])]
+        if about := self.details.get("about") or "; ".join(settings):
+            yield f"({about})"

@@ -35,18 +35,23 @@ def record_no_show(
     absent: Collection[int],
     *,
     games: Sequence[Sequence[int]] | None = None,
+    replaces: int | None = None,
     reason: str = "",
     by: Actor,
 ) -> Result:
     """A walkover, or with both positions in `absent` a match to which nobody came.
 
-    The games already played stand: those given, or else those on the pad or the live table.
+    The games already played stand: those given, or else those of the walkover that this one
+    corrects, or those on the pad or the live table.
     """
     match = lock(match)
     results.require_published(match)
+    results.require_seen(match, replaces)
     if not absent or not set(absent) <= set(range(len(match.teams))):
         raise BadValue("nobody_absent", _("Say which of the match's teams did not come."))
     finished = _stop_play(match)
+    if match.result and match.result.absent:
+        finished = match.result.games
     played = scores.booked_start(
         finished if games is None else games,
         match.round.bracket,
@@ -118,6 +123,8 @@ def reopen_match(match: Match, *, reason: str = "", by: Actor) -> None:
         live_tables().open(match, pad.progress(match))
     else:
         match.round.matches.filter(pk=match.pk).update(live=False)
+    if any(team.withdrawn for team in match.teams):
+        _give_up(match, by)
 
 
 @transaction.atomic

@@ -54,20 +54,18 @@ def _follow(round_: Round, by: Actor) -> None:
         placing.add_byes(round_, resting)
 
     if stale or due:
-        log(round_, Action.TREE_FOLLOWED, by)
+        pairs = (" – ".join(str(teams[number]) for number in pair) for pair in due.values())
+        log(round_, Action.TREE_FOLLOWED, by, about="; ".join(pairs))
     if not round_.matches.exists():
         _drop(round_)
 
 
 def _seat(round_: Round, node: str, teams: Sequence[Team], old: Match | None, by: Actor) -> None:
-    """A match that replaces an old one is played like it, and if it can be, at its table."""
+    """One that replaces an old match keeps its id, its way of playing and, if free, its table."""
     round_.byes().filter(team__in=teams).delete()
     wishes = [*(team.fixed_table for team in teams), old.table if old else None]
     table = placing.free_table(round_, wishes)
-    made = placing.add_matches(round_, {table: teams}, {table: node})
-    if old:
-        round_.matches.filter(table=table).update(live=old.live, cut_at_table=old.cut_at_table)
-    placing.make_ready(made, by)
+    placing.make_ready(placing.add_matches(round_, {table: teams}, {table: node}, like=old), by)
 
 
 def _drop(round_: Round) -> None:

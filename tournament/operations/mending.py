@@ -129,7 +129,7 @@ def _leave(round_: Round, team: Team) -> Match | None:
     if match:
         if has_begun(match) or any(result.games for result in match.standing_results):
             raise begun_already(match)
-        placing.dissolve(round_.matches.get(pk=match.pk))
+        placing.dissolve(match)
     return match
 
 

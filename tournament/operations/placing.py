@@ -11,13 +11,18 @@ from tournament.operations.versions import walk_over_withdrawn
 
 
 def add_matches(
-    round_: Round, tables: Mapping[int, Sequence[Team]], nodes: Mapping[int, str] | None = None
+    round_: Round,
+    tables: Mapping[int, Sequence[Team]],
+    nodes: Mapping[int, str] | None = None,
+    *,
+    like: Match | None = None,
 ) -> list[Match]:
-    """`tables` and a knockout's `nodes` go by table number."""
+    """`tables` and a knockout's `nodes` go by table number. `like` is a dissolved match."""
     tournament, nodes = round_.tournament, nodes or {}
+    like = like or Match(cut_at_table=tournament.cut_at_table)
+    same = {"id": like.pk, "live": like.live, "cut_at_table": like.cut_at_table}
     matches = Match.objects.bulk_create(
-        Match(round=round_, table=n, node=nodes.get(n, ""), cut_at_table=tournament.cut_at_table)
-        for n in tables
+        Match(round=round_, table=table, node=nodes.get(table, ""), **same) for table in tables
     )
     sides = Side.objects.bulk_create(
         Side(round=round_, match=match, position=position, team=team)
@@ -52,7 +57,7 @@ def free_table(round_: Round, wishes: Iterable[int | None] = ()) -> int:
 
 def dissolve(match: Match) -> None:
     live_tables().stop(match)
-    match.delete()
+    Match.objects.filter(pk=match.pk).delete()
 
 
 def make_ready(matches: Iterable[Match], by: Actor) -> None:

@@ -47,7 +47,7 @@ def enter_result(
         result.games = scores.booked_match(games, bracket, rules, insist=insist)
     if isinstance(by, Link):
         return _report(match, result, by)
-    _require_seen(match, replaces)
+    require_seen(match, replaces)
     return decide(match, result, by)
 
 
@@ -184,7 +184,7 @@ def _standing_version(match: Match, version: int) -> Result:
     raise _changed(match)
 
 
-def _require_seen(match: Match, version: int | None) -> None:
+def require_seen(match: Match, version: int | None) -> None:
     if version is not None and version != match.latest_version:
         raise _changed(match)
 

@@ -9,7 +9,8 @@ from tournament.models import Action, Actor, Adjustment, Bracket, PlayOff, Team
 from tournament.operations.steps import lock, log
 from tournament.operations.versions import checked_reason
 from tournament.reading import standings
-from tournament.refusals import BadValue
+from tournament.reading.evening import Evening
+from tournament.refusals import BadValue, WrongMoment
 
 MOST_POINTS = 999
 
@@ -35,6 +36,8 @@ def adjust_points(
 def record_play_off(bracket: Bracket, order: Sequence[int], *, by: Actor) -> None:
     """How teams that share a rank finished, by team number. It may correct an earlier one."""
     bracket = lock(bracket)
+    if not Evening.of(bracket.tournament).is_complete(bracket):
+        raise WrongMoment("bracket_running", _("A play-off comes after the last result."))
     ranking = standings.places(bracket)
     allowed = [
         sorted(place.team.number for place in tied) for tied in standings.playable_ties(ranking)

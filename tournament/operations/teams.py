@@ -12,6 +12,7 @@ from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Player, Team, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations.steps import lock, log, tidy
+from tournament.reading.evening import Evening
 from tournament.refusals import BadValue, WrongMoment
 
 HIGHEST_TABLE = 9999
@@ -168,8 +169,16 @@ def _checked_table(table: int | None) -> int | None:
 
 def _require_open_field(tournament: Tournament) -> None:
     latest = tournament.rounds.select_related("bracket").last()
-    if latest and not latest.bracket.takes_late_teams:
-        message = _("No team can join once “%(format)s” is drawn. Take its rounds back first.")
+    if latest is None:
+        return
+    evening = Evening.of(tournament)
+    if latest.bracket.number > 1 or (
+        evening.schedule.later and evening.is_complete(latest.bracket)
+    ):
+        message = _("No round is left that a new team could join.")
+        raise WrongMoment("field_closed", message)
+    if latest.bracket.has_schedule:
+        message = _("No team can join once “%(format)s” is drawn, unless the draw is taken back.")
         raise WrongMoment("field_closed", message % {"format": latest.bracket})
 
 

@@ -32,7 +32,7 @@ def create_tournament(
     """Store a new tournament. With no brackets it is a pub evening: three rounds by lot."""
     tournament.slug = tournament.slug or _free_slug(tournament)
     _store(tournament)
-    _store_brackets(tournament, brackets or [Bracket()])
+    _store_brackets(tournament, brackets or [Bracket()], teams=None)
     if isinstance(by, Account):
         tournament.organizers.add(by)
     log(tournament, Action.CREATED, by)
@@ -47,21 +47,25 @@ def change_settings(edited: Tournament, *, by: Actor) -> None:
     if edited.team_size != tournament.team_size and tournament.teams.exists():
         message = _("The number of players in a team cannot change once there are teams.")
         raise WrongMoment("team_size_fixed", message)
-    for name in SETTINGS:
+    changed = [name for name in SETTINGS if getattr(tournament, name) != getattr(edited, name)]
+    for name in changed:
         setattr(tournament, name, getattr(edited, name))
     _store(tournament)
     if tournament.house_rules != rules_before and rules_are_fixed(tournament):
         raise WrongMoment(
             "rules_fixed", _("The house rules cannot change once a round has been published.")
         )
-    log(tournament, Action.SETTINGS_CHANGED, by)
+    log(tournament, Action.SETTINGS_CHANGED, by, settings=changed)
 
 
 @transaction.atomic
-def change_format(tournament: Tournament, brackets: Sequence[Bracket], *, by: Actor) -> None:
+def change_format(
+    tournament: Tournament, brackets: Sequence[Bracket], *, expected_teams: int = 0, by: Actor
+) -> None:
     """Replace the brackets with these unsaved ones.
 
     Those that have begun must stay as they are, but for the number of rounds of the running one.
+    They must make sense for the teams that there are or, before the first draw, that are expected.
     """
     tournament = lock(tournament)
     begun = list(tournament.brackets.filter(rounds__isnull=False).distinct())
@@ -69,7 +73,9 @@ def change_format(tournament: Tournament, brackets: Sequence[Bracket], *, by: Ac
         if new is None or not _may_become(old, new, is_running=old == begun[-1]):
             message = _("Stage %(number)s has begun. Only rounds not yet drawn can be changed.")
             raise WrongMoment("bracket_begun", message % {"number": old.number})
-    _store_brackets(tournament, brackets)
+    entered = Entry.objects.filter(bracket__tournament=tournament, bracket__number=1).count()
+    teams = max(entered or expected_teams, planning.field_size(tournament))
+    _store_brackets(tournament, brackets, teams if teams > 1 else None)
     log(tournament, Action.FORMAT_CHANGED, by)
 
 
@@ -124,18 +130,14 @@ def _store(tournament: Tournament) -> None:
         raise BadValue("slug_taken", message % {"slug": tournament.slug}) from None
 
 
-def _store_brackets(tournament: Tournament, brackets: Sequence[Bracket]) -> None:
+def _store_brackets(tournament: Tournament, brackets: Sequence[Bracket], teams: int | None) -> None:
     if len(brackets) > MOST_BRACKETS:
         message = _("A tournament can have %(limit)s stages.") % {"limit": MOST_BRACKETS}
         raise BadValue("too_many_brackets", message)
     for number, bracket in enumerate(brackets, start=1):
         bracket.tournament, bracket.number = tournament, number
         _check_fields(bracket)
-    # Until the first draw the field may still grow. That draw checks it.
-    entered = Entry.objects.filter(bracket__tournament=tournament, bracket__number=1).count()
-    planning.require_sense(
-        brackets, max(entered, planning.field_size(tournament)) if entered else None
-    )
+    planning.require_sense(brackets, teams)
     tournament.brackets.filter(number__gt=len(brackets)).delete()
     for bracket in brackets:
         settings = {name: getattr(bracket, name) for name in BRACKET_SETTINGS}

@@ -36,7 +36,13 @@ def walk_over_withdrawn(match: Match, games: Sequence[Sequence[int]], by: Actor)
 
 
 def log_result(match: Match, action: Action, result: Result, by: Actor, reason: str = "") -> None:
-    log(match, action, by, games=result.games, kind=result.kind, reason=reason)
+    """`match` is as it was locked, so its result is the one from before."""
+    details = {"games": result.games, "kind": result.kind, "reason": reason}
+    details["about"] = " – ".join(map(str, match.teams))
+    details["absent"] = [str(match.teams[side]) for side in result.absent]
+    if action == Action.RESULT_CORRECTED and (before := match.result):
+        details["before"] = {"games": before.games, "kind": before.kind}
+    log(match, action, by, **details)
 
 
 def checked_reason(reason: str) -> str:

@@ -35,8 +35,6 @@ def explanation(round_: Round) -> str:
     if format_ is Format.SWISS and round_.stage == 0:
         format_ = Format.RANDOM
     parts: list[object] = [_("Typed in by hand.") if round_.seed is None else METHODS[format_]]
-    if round_.seed is not None and format_ in (Format.RANDOM, Format.SWISS):
-        parts.append(_("The lot's number is %(seed)s.") % {"seed": round_.seed})
     if round_.edited:
         parts.append(_("Changed by hand since."))
     return " ".join(map(str, parts))

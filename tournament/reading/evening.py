@@ -86,6 +86,13 @@ class Evening:
         entered = Result.objects.filter(match__round=last, by_withdrawal=False)
         return self.current == last or entered.exists()
 
+    def is_complete(self, bracket: Bracket) -> bool:
+        """Whether it has no round left to draw or publish, and every result is in."""
+        rounds = [round_ for round_ in self.rounds if round_.bracket_id == bracket.pk]
+        if not rounds or (self.schedule.running == bracket and self.schedule.stages):
+            return False
+        return all(r.is_published and r.number not in self.unsettled for r in rounds)
+
     @property
     def is_over(self) -> bool:
         return self.step in (Step.CLOSE, Step.NONE)

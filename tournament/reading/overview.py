@@ -25,8 +25,8 @@ class Overview:
         return cls(evening, [] if evening.hides_standings else begun(evening), wanted)
 
     @classmethod
-    def for_desk(cls, evening: Evening, wanted: str = "") -> "Overview":
-        drawn = {round_.bracket_id for round_ in evening.rounds}
+    def for_desk(cls, evening: Evening, wanted: str = "", *, drafts: bool = False) -> "Overview":
+        drawn = {round_.bracket_id for round_ in (evening.rounds if drafts else evening.published)}
         return cls(evening, [b for b in evening.brackets if b.pk in drawn], wanted)
 
     @cached_property

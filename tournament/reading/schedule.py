@@ -1,11 +1,12 @@
 """Which rounds are still to be drawn."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tournament.formats import Format
-from tournament.formats.round_robin import playable_rounds
-from tournament.models import Bracket, Match, Round
+from tournament.formats.catching_up import Pairs, stages_left
+from tournament.models import Bracket, Match, Round, Side
 from tournament.reading import knockouts, planning
 from tournament.reading.fields import Field
 
@@ -54,8 +55,8 @@ class Schedule:
 def _stages_left(bracket: Bracket, field: Field, drawn: Sequence[Round], teams: int) -> list[int]:
     """`teams` includes those that have come late and have not been drawn yet."""
     if bracket.format == Format.ROUND_ROBIN:
-        playable = playable_rounds(field.groups, field.active)
-        return [stage for stage in playable if stage > drawn[-1].stage]
+        met = _pairs_drawn(drawn)
+        return stages_left(field.groups, set(field.active), met, first=drawn[-1].stage + 1)
     if not bracket.is_knockout:
         return list(range(len(drawn), planning.round_count(bracket, teams)))
     stored = set(Match.objects.filter(round__in=drawn).values_list("node", flat=True))
@@ -64,6 +65,15 @@ def _stages_left(bracket: Bracket, field: Field, drawn: Sequence[Round], teams: 
     if not any(pairing.is_open for pairing in ahead):
         return []
     return sorted({p.node.round for p in ahead if p.is_open or knockouts.opponents(p)})
+
+
+def _pairs_drawn(rounds: Sequence[Round]) -> Pairs:
+    teams = defaultdict(set)
+    for match, team in Side.objects.filter(match__round__in=rounds).values_list(
+        "match", "team__number"
+    ):
+        teams[match].add(team)
+    return frozenset(map(frozenset, teams.values()))
 
 
 def _estimate(brackets: Sequence[Bracket], teams: int) -> int:

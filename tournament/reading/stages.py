@@ -71,12 +71,7 @@ class Stage:
 
     @property
     def is_complete(self) -> bool:
-        """Whether it has no round left to draw or publish, and every result is in."""
-        evening = self.evening
-        rounds = [round_ for round_ in evening.rounds if round_.bracket_id == self.bracket.pk]
-        if not rounds or (evening.schedule.running == self.bracket and evening.schedule.stages):
-            return False
-        return all(r.is_published and r.number not in evening.unsettled for r in rounds)
+        return self.evening.is_complete(self.bracket)
 
     @cached_property
     def qualifying(self) -> Qualifying | None:

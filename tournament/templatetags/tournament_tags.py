@@ -10,6 +10,7 @@ from django.utils.safestring import SafeString
 from tournament import presets
 from tournament.card_names import card_name
 from tournament.models import Link, Match, Result, Seat, Team, Tournament
+from tournament.reading import planning
 from tournament.reading.evening import Evening
 
 register = template.Library()
@@ -59,6 +60,12 @@ def lacking_partners(tournament: Tournament) -> QuerySet[Team]:
     return (
         teams.filter(size__lt=tournament.team_size).order_by("number").prefetch_related("players")
     )
+
+
+@register.filter
+def misfits(evening: Evening) -> list[str]:
+    problems = planning.plan_for(evening.brackets, evening.team_count).problems
+    return [planning.sentence(problem, evening.brackets) for problem in problems]
 
 
 @register.filter

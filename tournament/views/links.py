@@ -8,7 +8,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from tournament.models import Link
+from tournament.models import Link, Tournament
 
 COOKIE_AGE = 180 * 24 * 60 * 60
 # Holds no secret: only the id of the link opened last, for the way back from a public page.
@@ -41,6 +41,11 @@ def let_in(link: Link) -> HttpResponse:
     return response
 
 
-def last_link_path(request: HttpRequest) -> str | None:
+def last_link_path(request: HttpRequest, tournament: Tournament | None = None) -> str | None:
+    """On a tournament's pages, only if the link is one of that tournament."""
     pk = request.COOKIES.get(LAST_LINK_COOKIE, "")
-    return Link(pk=int(pk)).get_absolute_url() if re.fullmatch("[0-9]{1,18}", pk) else None
+    if not re.fullmatch("[0-9]{1,18}", pk):
+        return None
+    links = Link.objects.valid().filter(pk=pk)
+    link = (links.filter(tournament=tournament) if tournament else links).first()
+    return link.get_absolute_url() if link else None

@@ -86,7 +86,7 @@ def _show(request: HttpRequest, evening: Evening, template: str, **context: obje
     frame = {
         "tournament": evening.tournament,
         "evening": evening,
-        "my_page": last_link_path(request),
+        "my_page": last_link_path(request, evening.tournament),
         "has_round_tabs": len(evening.published) <= MOST_ROUND_TABS,
     }
     return render(request, f"public/{template}", frame | context)

@@ -1,7 +1,7 @@
 """What must hold of a tournament at any moment."""
 
 from collections import Counter
-from itertools import chain
+from itertools import chain, combinations
 
 from tests.tournament.evenings.recount import KNOCKOUTS, Recount, seatings, won
 from tournament.formats.knockout import Seed, Winner, double_knockout, single_knockout
@@ -85,3 +85,13 @@ def check_tree(bracket):
 
     for key, (round_, _, teams, _, _) in stored.items():
         assert sorted(teams) == sorted(sent_to(key, round_.number)), key
+
+
+def check_all_have_met(tournament):
+    """Of a tournament that has ended with a round robin."""
+    last = tournament.rounds.last()
+    if last and last.bracket.format == "round_robin":
+        met = {frozenset(teams) for _, match, teams, _, _ in seatings(last.bracket) if match}
+        for group in by_group(places(last.bracket)):
+            active = [place.team.number for place in group if not place.team.withdrawn]
+            assert set(map(frozenset, combinations(active, 2))) <= met

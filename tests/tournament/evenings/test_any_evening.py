@@ -181,6 +181,7 @@ class AnyEvening(RuleBasedStateMachine):
             pytest.fail("The tournament does not finish.")
         close_tournament(self.tournament, by=None)
         self.check()
+        soundness.check_all_have_met(self.tournament)
 
         ranking = prizes.final_ranking(self.tournament)
         ranked = [final.team for final in ranking]

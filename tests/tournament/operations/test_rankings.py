@@ -57,6 +57,7 @@ def test_with_no_criteria_all_share_a_rank(tournament):
 
 def test_a_play_off_parts_teams_that_share_a_rank_and_can_be_corrected(tournament):
     set_criteria(tournament, "matches_won")
+    tournament.brackets.update(round_count=1)
     bracket = tournament.brackets.get()
     assert ranks(tournament) == [(1, 1), (1, 3), (3, 2), (3, 4)]
     with refused("not_tied"):

@@ -80,7 +80,10 @@ def test_a_senseless_format_is_refused_with_its_reason_and_what_was_typed(desk, 
 def test_more_rounds_than_opponents_is_said_before_the_first_draw(desk, organizer):
     tournament = a_tournament(4, rounds=5, by=organizer)
 
-    assertContains(desk.get(at("desk", tournament)), "more rounds than opponents")
+    assertContains(desk.get(at("desk", tournament)), "The format does not fit 4 teams")
+    form = stage(1, format="random", round_count=9) | stage(2, format="") | {"way": "stages"}
+    assertContains(desk.post(at("format", tournament), form), "more rounds than opponents")
+    assert stages(tournament)[0][1] == 5
     desk.post(at("draw", tournament, 1))
     assert not Round.objects.exists()
 
@@ -244,3 +247,17 @@ def test_the_desk_is_told_when_a_correction_would_have_changed_the_seeds(desk, o
     enter_result(first.matches.first(), LOSS, by=organizer)
 
     assertContains(desk.get(at("desk", tournament)), "seeded differently")
+
+
+def test_a_correction_says_what_it_replaced_and_who_now_plays_the_final(desk, organizer):
+    tournament = a_tournament(4, "knockout", games=1, by=organizer)
+    semi_finals = a_round(tournament)
+    finish(semi_finals, [[15, 4]])
+    a_round(tournament)
+    page = at("match", tournament, semi_finals.matches.first().pk)
+
+    response = desk.post(page, typed([[4, 15]], replaces=1), follow=True)
+
+    assertContains(response, "follow a correction. (Team 4 – Team 2)")
+    said = "Result corrected to 4:15. Before: 15:4. (Team 1 – Team 4)"
+    assertContains(desk.get(at("history", tournament)), said)

@@ -116,3 +116,21 @@ def test_a_team_that_lost_in_a_knockout_is_told_that_it_is_out():
     told = ["No more matches for you" in page_of(link_of(match, seat)).text for seat in (0, 1)]
 
     assert told == [False, True]
+
+
+def test_the_team_whose_confirmation_is_missing_is_asked_for_it():
+    match = a_match(needs_confirmation=True)
+    enter_result(match, WIN, by=link_of(match, 0))
+
+    asked = ["Is this result right?" in page_of(link_of(match, seat)).text for seat in range(4)]
+
+    assert asked == [False, True, False, True]
+
+
+def test_only_a_players_own_tournament_leads_back_to_their_table():
+    own, other = a_match(), a_match()
+    client = holding(link_of(own, 0))
+
+    pages = [client.get(match.tournament.get_absolute_url()).text for match in (own, other)]
+
+    assert ["To my table" in page for page in pages] == [True, False]

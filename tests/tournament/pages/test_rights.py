@@ -141,3 +141,13 @@ def test_public_pages_hold_no_secret_and_no_code(client):
 
     assert "Team 1" in text
     assert not [link for link in Link.objects.all() if link.secret in text or link.code in text]
+
+
+def test_a_desk_scribe_does_not_see_the_tree_of_a_draft():
+    tournament, scribe = a_tournament(4, "knockout"), an_account()
+    tournament.scribes.add(scribe)
+    a_draft(tournament)
+
+    page = signed_in(scribe).get(reverse("admin:standings", args=[tournament.pk]))
+
+    assertNotContains(page, "Team 1")
