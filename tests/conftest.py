@@ -1,4 +1,5 @@
 import shutil
+import signal
 
 import pytest
 from django.conf import settings
@@ -9,6 +10,12 @@ from tests.server import new_site, server  # noqa: F401 (fixtures)
 
 MARKERS_BY_FIXTURE = {"browser": "browser", "new_site": "server"}
 DATABASE_FIXTURES = {"db", "transactional_db", "new_site"}
+
+
+def pytest_configure():
+    """A run in the background ignores Ctrl-C, and so would the programs that tests send it to."""
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.hookimpl(tryfirst=True)

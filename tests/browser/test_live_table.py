@@ -114,7 +114,7 @@ def test_four_phones_get_ready_and_play_a_match_to_its_result(sit_down, server):
     expect(winner.verdict).to_have_text("Gewonnen!")
     expect(loser.verdict).to_have_text("Leider verloren")
     assert_usable(winner)
-    anni.page.get_by_role("link", name="Zurück zu meiner Seite").tap()
+    anni.page.get_by_role("link", name="Zurück zu deiner Seite").tap()
     expect(anni.page).to_have_url(re.compile(r"/p/\d+/$"))
 
 
