@@ -33,6 +33,9 @@ class AccountForm(forms.ModelForm[Account]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        if not Tournament.objects.exists():
+            for name in ("scribed", "organized"):
+                self.fields[name].help_text = _("No tournament yet")
         if self.instance.pk:
             self.fields["new_password"].required = False
             self.fields["new_password"].help_text = _("Left empty, it stays as it is.")

@@ -113,7 +113,7 @@ def _ranked(
 
 
 def _lines(bracket: Bracket) -> Iterator[Line]:
-    scoring = _scoring(bracket)
+    scoring = scoring_of(bracket)
     sides = Side.objects.filter(round__bracket=bracket, round__state=Round.State.PUBLISHED)
     teams: dict[int | None, list[int]] = defaultdict(list)
     for match, team in sides.values_list("match", "team__number"):
@@ -127,7 +127,7 @@ def _lines(bracket: Bracket) -> Iterator[Line]:
             yield from match_lines(teams[match], games, scoring, absent=absent)
 
 
-def _scoring(bracket: Bracket) -> Scoring:
+def scoring_of(bracket: Bracket) -> Scoring:
     tournament = bracket.tournament
     bye = Credit(tournament.bye_games, tournament.bye_points)
     return Scoring(

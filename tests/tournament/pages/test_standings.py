@@ -348,3 +348,16 @@ def test_pages_make_as_many_queries_for_80_teams_as_for_8(desk, brackets):
             yield len(made)
 
     assert list(queries(80)) == list(queries(8))
+
+
+def test_a_teams_page_shows_what_it_was_credited_for_games_not_played(client):
+    round_ = a_round(a_tournament(3))
+    match, resting = round_.matches.get(), round_.byes().get().team
+    record_no_show(match, [1], games=[[15, 7]], by=None)
+
+    def page(team):
+        return words(client, public(round_.tournament, f"teams/{team.number}/"))
+
+    assert "not played: 15:10, 10:15" in page(match.teams[0])
+    assert "not played: 0:15, 0:15" in page(match.teams[1])
+    assert "not played: 15:10, 15:10, 10:15" in page(resting)

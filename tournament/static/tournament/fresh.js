@@ -80,3 +80,13 @@ document.addEventListener("htmx:beforeSwap", (event) => {
     location.assign(detail.xhr.responseURL);
   }
 });
+
+// A wide tree or cross table stays scrolled to where its reader is.
+document.addEventListener("htmx:beforeSwap", () => {
+  const regions = [...part().querySelectorAll(".scrolls")];
+  const offsets = regions.map(({ id, scrollLeft }) => ({ id, left: scrollLeft }));
+  const restore = () => {
+    for (const { id, left } of offsets) document.getElementById(id)?.scrollTo({ left });
+  };
+  document.addEventListener("htmx:afterSwap", restore, { once: true });
+});
