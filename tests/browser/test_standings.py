@@ -63,8 +63,8 @@ def test_a_play_off_entered_on_a_phone_reaches_the_public_page_by_itself(server,
     organizer.page.goto(f"{server.url}/admin/tournament/tournament/1/standings/")
     assert not Axe().run(organizer.page).violations_count
     organizer.page.get_by_role("link", name="Stechen eintragen").first.tap()
-    organizer.page.get_by_label("Platz 1 im Stechen").select_option(label=first)
-    organizer.page.get_by_label("Platz 2 im Stechen").select_option(label=second)
+    organizer.page.get_by_label("Rang 1 im Stechen").select_option(label=first)
+    organizer.page.get_by_label("Rang 2 im Stechen").select_option(label=second)
     organizer.press("Reihenfolge speichern")
 
     expect(public.locator(".winner")).to_have_text([first])
