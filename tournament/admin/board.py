@@ -13,7 +13,7 @@ from tournament.models import PadLine, Player, Round, Team, Tournament
 from tournament.operations import mending, roles, rounds, seating
 from tournament.reading import draw_notes
 from tournament.reading.evening import Evening
-from tournament.refusals import BadValue, Gone
+from tournament.refusals import Gone
 from tournament.views.refusing import refusal_as_message
 
 
@@ -105,7 +105,7 @@ def swap(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
     """Partners change seats with each other. Anyone else brings their whole team along."""
     round_, form = _round(tournament, round_id), SwapForm(request.POST)
     if not form.is_valid():
-        raise BadValue("not_in_round", _("Choose two different teams of this round."))
+        raise mending.not_two_teams()
     first, second = form.cleaned_data["first"], form.cleaned_data["second"]
     match = round_.matches.filter(seats__player=first).first()
     if match and first.team == second.team:

@@ -23,7 +23,7 @@ from tournament.models import (
 from tournament.operations import mending, pad, results, versions
 from tournament.operations.advancing import follow_result
 from tournament.operations.roles import cut_where_due
-from tournament.operations.steps import lock, log
+from tournament.operations.steps import lock, log, require_published
 from tournament.operations.teams import checked_name
 from tournament.reading.evening import Evening
 from tournament.refusals import BadValue, WrongMoment
@@ -45,7 +45,7 @@ def record_no_show(
     corrects, or those on the pad or the live table.
     """
     match = lock(match)
-    results.require_published(match)
+    require_published(match.round)
     results.require_seen(match, replaces)
     if not absent or not set(absent) <= set(range(len(match.teams))):
         raise BadValue("nobody_absent", _("Say which of the match's teams did not come."))

@@ -10,7 +10,7 @@ from tournament.operations import placing
 from tournament.operations.steps import lock, log
 from tournament.operations.underway import has_begun
 from tournament.reading import draws
-from tournament.reading.typed_draws import different_groups
+from tournament.reading.typed_draws import different_groups, not_playing
 from tournament.refusals import BadValue, WrongMoment
 
 
@@ -25,7 +25,7 @@ def swap_teams(
     round_ = lock(round_)
     sides = list(round_.sides.filter(team__in=[first, second]).select_related("team", "match"))
     if len(sides) != 2:
-        raise BadValue("not_in_round", _("Choose two different teams of this round."))
+        raise not_two_teams()
     matches = list(round_.matches.filter(sides__in=sides).distinct().in_full())
     begun = [match for match in matches if match.has_entered_result or has_begun(match)]
     if begun and not keep_scores:
@@ -63,7 +63,7 @@ def pair_teams(round_: Round, first: Team, second: Team, *, by: Actor) -> Match:
     round_ = lock(round_)
     first, second = lock(first), lock(second)
     if first == second:
-        raise BadValue("not_in_round", _("Choose two different teams of this round."))
+        raise not_two_teams()
     _require_no_tree(round_)
     if _enter(round_, first) != _enter(round_, second):
         raise different_groups(first.number, second.number)
@@ -109,6 +109,10 @@ def put_back(round_: Round, team: Team, by: Actor) -> None:
     _edited(round_)
 
 
+def not_two_teams() -> BadValue:
+    return BadValue("not_in_round", _("Choose two different teams of this round."))
+
+
 def begun_already(match: Match) -> WrongMoment:
     message = _("Table %(table)s has begun to play, so its seats stay as they are.")
     return WrongMoment("match_begun", message % {"table": match.table})
@@ -139,8 +143,7 @@ def _enter(round_: Round, team: Team) -> int:
     entry = bracket.entries.filter(team=team).first()
     joins = not bracket.has_schedule if team.stand_in else bracket.takes_late_teams
     if team.withdrawn or len(team.lineup) < round_.tournament.team_size or not (entry or joins):
-        message = _("Team %(number)s has withdrawn, lacks a partner or is not in this stage.")
-        raise BadValue("team_not_playing", message % {"number": team.number})
+        raise not_playing(team.number)
     if entry is None and not team.stand_in:
         seed = bracket.entries.aggregate(last=Max("seed", default=0))["last"] + 1
         Entry.objects.create(bracket=bracket, team=team, seed=seed)

@@ -11,7 +11,7 @@ from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Reply, Result
 from tournament.operations import versions
 from tournament.operations.advancing import follow_result
-from tournament.operations.steps import lock
+from tournament.operations.steps import lock, require_published
 from tournament.refusals import MatchIsLive, NotAllowed, WrongMoment
 
 
@@ -34,7 +34,7 @@ def enter_result(
     this match alone, it may end early.
     """
     match = lock(match)
-    require_published(match)
+    require_published(match.round)
     from_table = isinstance(by, Link)
     rules, bracket = match.tournament.house_rules, match.round.bracket
     insist = insist and not from_table
@@ -192,9 +192,3 @@ def require_seen(match: Match, version: int | None) -> None:
 def _changed(match: Match) -> WrongMoment:
     message = _("Someone has just changed the result of table %(table)s. Have another look.")
     return WrongMoment("result_changed", message % {"table": match.table})
-
-
-def require_published(match: Match) -> None:
-    if not match.round.is_published:
-        message = _("Publish round %(round)s first.") % {"round": match.round.number}
-        raise WrongMoment("not_published", message)

@@ -12,7 +12,7 @@ from tournament.formats.draws import Draw, Note, NoteCode, TooFewTeams
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Bracket, Entry, Round, Tournament
 from tournament.operations import placing
-from tournament.operations.steps import lock, log
+from tournament.operations.steps import lock, log, require_published
 from tournament.reading import draws, typed_draws
 from tournament.reading.draws import NextRound
 from tournament.reading.evening import Evening
@@ -188,9 +188,7 @@ def take_back_round(round_: Round, *, by: Actor) -> None:
 def call_time(round_: Round, called: bool = True, *, by: Actor) -> None:
     """Each table finishes its hand and closes its game as it stands. It can be called off."""
     round_ = lock(round_)
-    if round_.is_draft:
-        message = _("Publish round %(round)s first.") % {"round": round_.number}
-        raise WrongMoment("not_published", message)
+    require_published(round_)
     if round_.time_called != called:
         round_.time_called = called
         round_.save()

@@ -46,6 +46,12 @@ def lock(subject: Subject, *, even_if_closed: bool = False) -> Subject:
         raise Gone from None
 
 
+def require_published(round_: Round) -> None:
+    if not round_.is_published:
+        message = _("Publish round %(round)s first.") % {"round": round_.number}
+        raise WrongMoment("not_published", message)
+
+
 def log(subject: Subject, action: Action, by: Actor, **details: object) -> None:
     """Write the change into the history, and tell the screens once it is committed."""
     if isinstance(subject, Match):

@@ -38,6 +38,11 @@ def different_groups(first: int, second: int) -> BadValue:
     return BadValue("different_groups", message % {"first": first, "second": second})
 
 
+def not_playing(number: int) -> BadValue:
+    message = _("Team %(number)s has withdrawn, lacks a partner or is not in this stage.")
+    return BadValue("team_not_playing", message % {"number": number})
+
+
 def _require_teams(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> None:
     if not tables or any(len(teams) != 2 for teams in tables):
         raise BadValue("bad_tables", _("A draw needs at least one table, and two teams at each."))
@@ -50,8 +55,7 @@ def _require_teams(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequen
             raise BadValue("team_twice", _("Team %(number)s is in the draw twice.") % facts)
         team = due.teams[number]
         if number not in allowed or len(team.lineup) < due.bracket.tournament.team_size:
-            message = _("Team %(number)s has withdrawn, lacks a partner or is not in this stage.")
-            raise BadValue("team_not_playing", message % facts)
+            raise not_playing(number)
 
 
 def _seeded_by(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> NextRound:
