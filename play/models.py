@@ -38,6 +38,8 @@ class Table(models.Model):
     dealer = models.PositiveSmallIntegerField()
     games = models.JSONField()
     score = models.JSONField()
+    trophy = models.JSONField(null=True)
+    winner = models.PositiveSmallIntegerField(null=True)
 
     objects = TableQuerySet.as_manager()
 
@@ -54,7 +56,8 @@ class Table(models.Model):
 
     @property
     def progress(self) -> Progress:
-        return Progress(self.dealer, tuple(map(tuple, self.games)), tuple(self.score))
+        games = tuple(map(tuple, self.games))
+        return Progress(self.dealer, games, tuple(self.score), self.trophy, self.winner)
 
 
 class Event(models.Model):

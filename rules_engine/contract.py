@@ -7,7 +7,7 @@ views cross this boundary as plain JSON values, and chance comes from the host.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 Json = dict[str, Any]
 State = TypeVar("State")
@@ -30,6 +30,17 @@ class Outcome:
 
     score: tuple[int, ...]
     winner: int | None
+    # Who would take the game if it were closed as it stands. Nobody would while it is level.
+    leader: int | None
+    # Whether a hand or a round is under way, which must be finished before that.
+    in_play: bool
+
+
+class Waiting(NamedTuple):
+    """The step that a game stands at, and the seats that hold it up: none, if it is chance."""
+
+    phase: str
+    seats: tuple[int, ...]
 
 
 class Game(Protocol[State]):
@@ -55,6 +66,8 @@ class Game(Protocol[State]):
         """The types of move that are stale if their sender has not seen this one step."""
 
     def outcome(self, state: State) -> Outcome: ...
+
+    def waiting(self, state: State) -> Waiting: ...
 
     def next_setup(self, state: State) -> Json:
         """The setup of the game that follows this finished one at the same table."""

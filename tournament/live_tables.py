@@ -18,6 +18,9 @@ class Progress:
     games: tuple[tuple[int, ...], ...] = ()
     # The score of the game in play.
     score: tuple[int, ...] = (0, 0)
+    # At dice: where the trophy stands, as a record's setup says it, and who has taken the table.
+    trophy: Json | None = None
+    winner: int | None = None
 
 
 class LiveTables(Protocol):

@@ -1,13 +1,14 @@
 """The shape of the dice game's setup and events. What is legal is the referee's to say."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from rules_engine.contract import Json
 from rules_engine.dice.figure import TILES
 from rules_engine.dice.letters import DICE, FACES, JOKER, JOKER_LETTERS
 from rules_engine.dice.rules import Rules
-from rules_engine.dice.tally import Tally
+from rules_engine.dice.tally import TROPHY_SIDES, Tally, Trophy
 from rules_engine.event_reader import EventReader
 from rules_engine.fields import (
     malformed,
@@ -21,11 +22,34 @@ from rules_engine.fields import (
 )
 
 MOVES = ("throw", "pass", "vote")
+MOST_ROUNDS_WON = 10_000
 
 
 def read_setup(value: object) -> Tally:
     setup = read_object(value, "A setup")
-    return Tally.start(Rules.from_json(setup.get("rules", {})), setup.get("players"))
+    tally = Tally.start(Rules.from_json(setup.get("rules", {})), setup.get("players"))
+    if setup.get("score") is not None:
+        tally = replace(tally, rounds_won=_read_score(setup["score"], tally))
+    if setup.get("trophy") is not None:
+        tally = replace(tally, trophy=_read_trophy(setup["trophy"], tally))
+    return tally
+
+
+def _read_score(value: object, tally: Tally) -> tuple[int, ...]:
+    """A game that is taken over half-way has no winner yet."""
+    score = read_list(value, "score")
+    if len(score) != tally.players:
+        raise malformed(f"'score' must hold one number for each of the {tally.players} players.")
+    limit = MOST_ROUNDS_WON if tally.rules.win == "trophy" else tally.rules.win
+    return tuple(read_number(won, "score[]", range(limit)) for won in score)
+
+
+def _read_trophy(value: object, tally: Tally) -> Trophy:
+    trophy = read_object(value, "'trophy'")
+    if tally.rules.win != "trophy":
+        raise malformed("A game that is won by a number of rounds has no 'trophy'.")
+    seat = read_number(trophy.get("seat"), "trophy.seat", tally.seats)
+    return Trophy(seat, read_choice(trophy.get("side"), "trophy.side", TROPHY_SIDES))
 
 
 def read_event(value: object, players: int) -> Json:

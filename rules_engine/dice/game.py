@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from rules_engine.contract import VERSION, Game, Json, Outcome
+from rules_engine.contract import VERSION, Game, Json, Outcome, Waiting
 from rules_engine.dice import events, referee
 from rules_engine.dice.kit import Kit
 from rules_engine.dice.round import Round, State
@@ -48,7 +48,11 @@ class Dice(Game[State]):
         return _EVERY_MOVE if len(after.endings) > len(before.endings) else frozenset()
 
     def outcome(self, state: State) -> Outcome:
-        return Outcome(state.round.tally.rounds_won, state.round.tally.winner)
+        now, tally = state.round, state.round.tally
+        return Outcome(tally.rounds_won, tally.winner, tally.leader, in_play=bool(now.faces))
+
+    def waiting(self, state: State) -> Waiting:
+        return Waiting(state.round.phase, state.round.due)
 
     def next_setup(self, state: State) -> Json:
         tally = state.round.tally

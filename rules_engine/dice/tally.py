@@ -10,15 +10,17 @@ from rules_engine.phases import check_not_over
 
 Seat = int
 RoundOutcome = Literal["good", "mistake", "passed"]
+TrophySide = Literal["silver", "gold"]
 
 PLAYERS = range(2, 5)
 OUTCOMES: tuple[RoundOutcome, ...] = ("good", "mistake", "passed")
+TROPHY_SIDES: tuple[TrophySide, ...] = ("silver", "gold")
 
 
 @dataclass(frozen=True, slots=True)
 class Trophy:
     seat: Seat
-    side: Literal["silver", "gold"]
+    side: TrophySide
 
     def to_json(self) -> Json:
         return {"seat": self.seat, "side": self.side}
@@ -42,6 +44,16 @@ class Tally:
     @property
     def seats(self) -> range:
         return range(self.players)
+
+    @property
+    def leader(self) -> Seat | None:
+        """Who takes the table when time is called: the most rounds won, then the trophy."""
+        if self.winner is not None:
+            return self.winner
+        ahead = [seat for seat in self.seats if self.rounds_won[seat] == max(self.rounds_won)]
+        if len(ahead) == 1:
+            return ahead[0]
+        return self.trophy.seat if self.trophy and self.trophy.seat in ahead else None
 
     def book(self, seat: Seat | None, outcome: RoundOutcome) -> Self:
         """The tally after a round that the seat's throw ended. A passed round has no seat."""

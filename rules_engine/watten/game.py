@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any
 
-from rules_engine.contract import VERSION, Game, Json, Outcome
+from rules_engine.contract import VERSION, Game, Json, Outcome, Waiting
 from rules_engine.watten import bot, events, referee
 from rules_engine.watten.cards import DECK
 from rules_engine.watten.hand import Hand, State
@@ -45,7 +45,12 @@ class Watten(Game[State]):
         return _BETS if was_bet else frozenset()
 
     def outcome(self, state: State) -> Outcome:
-        return Outcome(state.hand.tally.score, state.hand.tally.winner)
+        hand, score = state.hand, state.hand.tally.score
+        leader = None if score[0] == score[1] else score.index(max(score))
+        return Outcome(score, hand.tally.winner, leader, in_play=hand.cut is not None)
+
+    def waiting(self, state: State) -> Waiting:
+        return Waiting(state.hand.phase, state.hand.due)
 
     def next_setup(self, state: State) -> Json:
         tally = state.hand.tally

@@ -367,6 +367,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("games", models.JSONField(default=list)),
+                ("winner", models.PositiveSmallIntegerField(null=True)),
                 ("absent", models.JSONField(default=list)),
                 ("by_withdrawal", models.BooleanField(default=False)),
                 ("reason", models.CharField(blank=True, max_length=200)),
@@ -529,6 +530,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("position", models.PositiveSmallIntegerField(default=0)),
+                ("absent", models.BooleanField(default=False)),
                 (
                     "match",
                     models.ForeignKey(
@@ -694,7 +696,7 @@ class Migration(migrations.Migration):
                 (
                     "game",
                     models.CharField(
-                        choices=[("watten", "Watten")],
+                        choices=[("watten", "Watten"), ("dice", "Letter dice")],
                         default="watten",
                         max_length=10,
                         verbose_name="game",
@@ -724,6 +726,58 @@ class Migration(migrations.Migration):
                         help_text="Otherwise a result counts at once, and any of its players can dispute it.",
                         verbose_name="Both teams must confirm a result",
                     ),
+                ),
+                (
+                    "move_seconds",
+                    models.PositiveSmallIntegerField(
+                        default=60,
+                        help_text="Then a bot makes that move for the player.",
+                        validators=[
+                            django.core.validators.MinValueValidator(10),
+                            django.core.validators.MaxValueValidator(600),
+                        ],
+                        verbose_name="seconds for a move",
+                    ),
+                ),
+                (
+                    "round_seconds",
+                    models.PositiveSmallIntegerField(
+                        default=120,
+                        help_text="Then everyone has passed.",
+                        validators=[
+                            django.core.validators.MinValueValidator(20),
+                            django.core.validators.MaxValueValidator(900),
+                        ],
+                        verbose_name="seconds to lay a figure",
+                    ),
+                ),
+                (
+                    "vote_seconds",
+                    models.PositiveSmallIntegerField(
+                        default=30,
+                        help_text="Then silence counts as rejecting.",
+                        validators=[
+                            django.core.validators.MinValueValidator(5),
+                            django.core.validators.MaxValueValidator(300),
+                        ],
+                        verbose_name="seconds to vote on a word",
+                    ),
+                ),
+                (
+                    "countdown_seconds",
+                    models.PositiveSmallIntegerField(
+                        default=6,
+                        help_text="Time to look at how the last round ended.",
+                        validators=[
+                            django.core.validators.MinValueValidator(3),
+                            django.core.validators.MaxValueValidator(60),
+                        ],
+                        verbose_name="seconds before each roll",
+                    ),
+                ),
+                (
+                    "extra_words",
+                    models.JSONField(blank=True, default=list, verbose_name="further words"),
                 ),
                 (
                     "criteria",

@@ -48,6 +48,14 @@ class Action(models.TextChoices):
     ROLES_SET = "roles_set", _("%(dealer)s deals, %(scribe)s writes.")
     ROLES_OPEN = "roles_open", _("Dealer and scribe are to be cut at the table.")
 
+    TABLE_PAUSED = "table_paused", _("Table paused.")
+    TABLE_RESUMED = "table_resumed", _("Table goes on.")
+    BOT_SEATED = "bot_seated", _("A bot plays for %(player)s.")
+    BOT_LEFT = "bot_left", _("%(player)s has the seat back.")
+    ORGANIZER_CALLED = "organizer_called", _("%(player)s calls the organizer.")
+    CALL_ENDED = "call_ended", _("The call is dealt with.")
+    DEVICE_CHANGED = "device_changed", _("Another device has taken the seat of %(player)s.")
+
     RESULT_ENTERED = "result_entered", _("Result entered: %(games)s.")
     RESULT_CORRECTED = "result_corrected", _("Result corrected to %(games)s.")
     RESULT_REPORTED = "result_reported", _("Result reported, not yet counted: %(games)s.")

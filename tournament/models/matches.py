@@ -157,6 +157,8 @@ class Side(models.Model):
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="sides")
     position = models.PositiveSmallIntegerField(default=0)
     team = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="sides")
+    # A dice table plays on without a player who has not come, or has left.
+    absent = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["position"]

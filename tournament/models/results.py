@@ -26,6 +26,8 @@ class Result(Signed):
     state = models.CharField(max_length=10, choices=State, default=State.PENDING)
     # The games played, as booked: for each, a score per side.
     games = models.JSONField(default=list)
+    # The position of the side that took a dice table: the trophy can go to one with fewer rounds.
+    winner = models.PositiveSmallIntegerField(null=True)
     # The positions of the sides that did not come, or left.
     absent = models.JSONField(default=list)
     # Whether a withdrawal made it, so that undoing the withdrawal takes it away again.

@@ -1,6 +1,6 @@
 from typing import Self
 
-from django.core.validators import MaxValueValidator
+from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
@@ -20,6 +20,15 @@ def _credit(name: StrOrPromise) -> "models.PositiveSmallIntegerField[int | None,
     return models.PositiveSmallIntegerField(name, null=True, blank=True, validators=limit)
 
 
+def _seconds(
+    name: StrOrPromise, default: int, least: int, most: int, help_text: StrOrPromise = ""
+) -> "models.PositiveSmallIntegerField[int, int]":
+    limits = [MinValueValidator(least), MaxValueValidator(most)]
+    return models.PositiveSmallIntegerField(
+        name, default=default, validators=limits, help_text=help_text
+    )
+
+
 class TournamentQuerySet(models.QuerySet["Tournament"]):
     def public(self) -> Self:
         return self.filter(published=True)
@@ -37,6 +46,7 @@ class TournamentQuerySet(models.QuerySet["Tournament"]):
 class Tournament(models.Model):
     class Game(models.TextChoices):
         WATTEN = "watten", _("Watten")
+        DICE = "dice", _("Letter dice")
 
     class JokePrize(models.IntegerChoices):
         NONE = 0, _("none")
@@ -65,6 +75,22 @@ class Tournament(models.Model):
         default=False,
         help_text=_("Otherwise a result counts at once, and any of its players can dispute it."),
     )
+
+    # The clocks of live tables. The first is Watten's, and the others are for dice.
+    move_seconds = _seconds(
+        _("seconds for a move"), 60, 10, 600, _("Then a bot makes that move for the player.")
+    )
+    round_seconds = _seconds(
+        _("seconds to lay a figure"), 120, 20, 900, _("Then everyone has passed.")
+    )
+    vote_seconds = _seconds(
+        _("seconds to vote on a word"), 30, 5, 300, _("Then silence counts as rejecting.")
+    )
+    countdown_seconds = _seconds(
+        _("seconds before each roll"), 6, 3, 60, _("Time to look at how the last round ended.")
+    )
+    # What the organizer has added to the dictionary, as `letters.spell` writes words.
+    extra_words = models.JSONField(_("further words"), default=list, blank=True)
 
     criteria = models.JSONField(_("ranking criteria"), default=default_criteria, blank=True)
     schneider_bonus = models.PositiveSmallIntegerField(
