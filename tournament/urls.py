@@ -1,11 +1,13 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournament.views import links, pad, player, public
+from tournament.views import links, pad, player, public, rules
 
 public_patterns = [
     path("", public.front, name="front"),
     path("go/<str:secret>/", links.open_link, name="link"),
     path("t/<slug:slug>/", public.tournament_standings, name="tournament"),
+    path("rules/<slug:game>/", rules.of_game, name="game_rules"),
+    path("t/<slug:slug>/rules/", rules.of_tournament, name="rules"),
     path("t/<slug:slug>/rounds/<int:number>/", public.round_seating, name="round"),
     path("t/<slug:slug>/teams/<int:number>/", public.team_page, name="team"),
 ]
@@ -19,6 +21,7 @@ match_patterns: list[URLPattern | URLResolver] = [
 
 player_patterns: list[URLPattern | URLResolver] = [
     path("", player.home, name="home"),
+    path("rules/", rules.for_player, name="rules"),
     path("matches/<int:match_id>/", include(match_patterns)),
 ]
 

@@ -2,7 +2,7 @@
 
 import { make } from "../table/elements.js";
 
-const DECK = new URL("../deck.svg", import.meta.url).pathname;
+const DECK = new URL("../../tournament/deck.svg", import.meta.url).pathname;
 const SVG = "http://www.w3.org/2000/svg";
 
 export const RANKS = ["A", "K", "O", "U", "10", "9", "8", "7"];

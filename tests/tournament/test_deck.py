@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-SPRITE = Path(__file__).parents[2] / "play" / "static" / "play" / "deck.svg"
+SPRITE = Path(__file__).parents[2] / "tournament" / "static" / "tournament" / "deck.svg"
 SVG = "{http://www.w3.org/2000/svg}"
 
 SIGNS = {"E": "acorn", "G": "leaf", "H": "heart", "S": "bell"}
