@@ -1,0 +1,17 @@
+"""Which spellings seven dice can show."""
+
+import re
+
+from rules_engine.dice.figure import TILES
+
+_LETTERS = re.compile("[A-Z]+")
+_ONE_JOKER = re.compile("AE|OE|UE|SS")
+
+
+def has_only_letters(spelled: str) -> bool:
+    return _LETTERS.fullmatch(spelled) is not None
+
+
+def fits_a_figure(spelled: str) -> bool:
+    """A joker for Ä, Ö, Ü or ß spells two letters, so HAUSTUER takes only seven dice."""
+    return len(spelled) >= 2 and len(spelled) - len(_ONE_JOKER.findall(spelled)) <= TILES
