@@ -2,7 +2,7 @@
 
 import { NOT_SEATED, TABLE_STOPPED } from "./protocol.js";
 
-/** @import { Frame, Move } from "./protocol.js" */
+/** @import { Frame, Move, Request, Word } from "./protocol.js" */
 
 const RETRY_MS = { first: 250, longest: 3000 };
 const QUIET_MS = 8000;
@@ -13,6 +13,7 @@ const ANSWER_MS = 4000;
  * @typedef {object} Listener
  * @property {(frame: Frame<View>) => void} view
  * @property {(seats: number[]) => void} presence
+ * @property {(word: Word) => void} word
  * @property {(code: string) => void} refused
  * @property {(online: boolean) => void} line
  * @property {(code: number) => void} dismissed The server does not want this browser back.
@@ -62,6 +63,11 @@ export class Connection {
     if (this.#unanswered) return;
     this.#unanswered = { type: "move", id: newId(), seq: this.#seq, move };
     this.#ask(this.#unanswered);
+  }
+
+  /** @param {Request} request */
+  ask(request) {
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
   }
 
   #connect() {
@@ -132,6 +138,10 @@ export class Connection {
         return frame.id === this.#unanswered?.id && this.#refused(frame.error);
       case "presence":
         return this.#listener.presence(frame.present);
+      case "hint":
+      case "signal":
+      case "said":
+        return this.#listener.word(frame);
       case "pong":
         if (frame.seq !== this.#seq) this.#ask({ type: "sync" });
     }

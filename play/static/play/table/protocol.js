@@ -1,12 +1,47 @@
 /** The frames of the socket, for any game. They are described in docs/socket.md. */
 
-/** @typedef {{type: string, [field: string]: string | number}} Move */
+/** @typedef {{type: string, [field: string]: any}} Move */
 
 /**
  * @typedef {object} Result
  * @property {"played" | "time_called" | "walkover" | "nobody_came"} kind
  * @property {number[][]} games
  * @property {number[]} absent
+ * @property {number | null} [winner] At dice, where the highest score need not win.
+ */
+
+/**
+ * @typedef {"pause" | "resume" | "back" | "call" | "uncall" | "signal" | "say" | "hint"} Asking
+ * @typedef {{type: Asking, signal?: string, phrase?: string}} Request
+ */
+
+/**
+ * @typedef {{type: "hint", seq: number, move: Move | null}
+ *   | {type: "signal", seat: number, signal: string}
+ *   | {type: "said", seat: number, phrase: string}} Word What is passed on, and never stored.
+ */
+
+/**
+ * @template [View=unknown]
+ * @typedef {object} Table
+ * @property {"waiting" | "playing" | "over" | "stopped"} status
+ * @property {number[]} present
+ * @property {number[]} doubled
+ * @property {string[]} players
+ * @property {string[]} teams
+ * @property {(string | null)[]} bots
+ * @property {boolean} friendly
+ * @property {{ms: number, of: number} | null} clock
+ * @property {{side: number | null} | null} pause
+ * @property {number[]} calling
+ * @property {Asking[]} may
+ * @property {{seat: number, signal: string}[]} signals
+ * @property {boolean} time_called
+ * @property {number | null} winner
+ * @property {Result | null} result
+ * @property {number[][]} games
+ * @property {View | null} last_game
+ * @property {{seat: number, type: string, by?: "clock" | "bot"} | null} last_move
  */
 
 /**
@@ -17,17 +52,9 @@
  * @property {Move[]} moves
  * @property {boolean} over
  * @property {string} [ack]
- * @property {object} table
- * @property {"waiting" | "playing" | "over" | "stopped"} table.status
- * @property {number[]} table.present
- * @property {string[]} table.players
- * @property {string[]} table.teams
- * @property {boolean} table.time_called
- * @property {Result | null} table.result
- * @property {number[][]} table.games
- * @property {View | null} table.last_game
- * @property {{seat: number, type: string} | null} table.last_move
+ * @property {Table<View>} table
  */
 
 export const TABLE_STOPPED = 4001;
+export const TAKEN_OVER = 4002;
 export const NOT_SEATED = 4003;

@@ -24,7 +24,7 @@ function verdict({ kind, games }) {
   if (kind === "walkover") return gettext("A walkover");
   if (kind === "nobody_came") return gettext("Lost for both");
   const won = games[0].map((_, side) => gamesWon(games, side));
-  const [own] = won.splice(seating.side, 1);
+  const [own] = won.splice(seating.side ?? 0, 1);
   const lead = own - Math.max(...won);
   if (lead === 0) return gettext("A drawn match");
   return lead > 0 ? gettext("Match won!") : gettext("Match lost");

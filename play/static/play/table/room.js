@@ -6,8 +6,6 @@ import { nameOf, seating } from "./seating.js";
 
 /** @typedef {"lobby" | "game" | "result" | "dismissed"} Stage */
 
-const LINES_KEPT = 6;
-
 /** @param {Stage} stage */
 export function showStage(stage) {
   if (document.body.dataset.stage === stage) return;
@@ -110,11 +108,4 @@ export function showDismissal(reason) {
   write(find("#dismissal"), reason);
   showLine(true);
   showStage("dismissed");
-}
-
-/** @param {string} text For screen readers. */
-export function announce(text) {
-  const log = find("#announcements");
-  log.append(make("p", "", text));
-  if (log.children.length > LINES_KEPT) log.firstElementChild?.remove();
 }

@@ -2,7 +2,7 @@
 
 import { find } from "./elements.js";
 
-/** @type {{seat: number, side: number, players: string[], games: number, socket: string}} */
+/** @type {{seat: number | null, side: number | null, players: string[], games: number, socket: string}} */
 export const seating = JSON.parse(find("#seating").textContent ?? "");
 
 /** @param {number} seat */

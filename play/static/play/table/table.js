@@ -1,5 +1,7 @@
 /** Seats a player at a table of any game: frames come in, are paced, and the game draws them. */
 
+import { connectAlerts } from "./alerts.js";
+import { announce } from "./announcer.js";
 import { Connection } from "./connection.js";
 import { find } from "./elements.js";
 import { Pacer } from "./pacer.js";
@@ -9,7 +11,8 @@ import { showResult } from "./result.js";
 import * as room from "./room.js";
 import { seating } from "./seating.js";
 
-/** @import { Frame, Move } from "./protocol.js" */
+/** @import { Frame, Move, Request, Table, Word } from "./protocol.js" */
+/** @import { Deadline } from "./clock.js" */
 
 /**
  * @typedef {object} Scene
@@ -27,6 +30,9 @@ import { seating } from "./seating.js";
  * @property {string} refusal The error code of the move just refused, or "".
  * @property {(move: Move) => void} send
  * @property {() => void} skip
+ * @property {Table} table The latest frame's, even while an earlier scene is shown.
+ * @property {Deadline | null} clock The latest frame's; `null` during a pause.
+ * @property {(request: Request) => void} ask
  */
 
 /**
@@ -36,8 +42,9 @@ import { seating } from "./seating.js";
  * @param {(before: Frame<View> | null, frame: Frame<View>) => S[]} game.script
  *   The scenes that lead from one frame to the next. The last shows the new frame as it is.
  * @param {(scene: S, moment: Moment) => void} game.draw
+ * @param {(word: Word) => void} [game.hear]
  */
-export function sitDown({ script, draw }) {
+export function sitDown({ script, draw, hear }) {
   /** @type {Frame<View> | null} */
   let latest = null;
   /** @type {{scene: S, isLatest: boolean} | null} */
@@ -45,6 +52,8 @@ export function sitDown({ script, draw }) {
   /** @type {number[]} */
   let present = [];
   let refusal = "";
+  /** @type {Deadline | null} */
+  let clock = null;
   let isDismissed = false;
 
   /** @type {Pacer<S>} */
@@ -54,7 +63,7 @@ export function sitDown({ script, draw }) {
     room.showGames(scene.games);
     if (isLatest && latest?.over) return showResult(latest.table, scene.games);
     room.showStage("game");
-    if (scene.news) room.announce(scene.news);
+    if (scene.news) announce(scene.news);
     redraw();
   });
 
@@ -72,6 +81,8 @@ export function sitDown({ script, draw }) {
       if (frame.over) connection.end();
       const before = latest;
       latest = frame;
+      const left = frame.table.pause ? null : frame.table.clock;
+      clock = left ? { endsAt: performance.now() + left.ms, of: left.of } : null;
       document.body.dataset.seq = String(frame.seq);
       if (before?.seq === frame.seq && before.over === frame.over) return redraw();
       refusal = "";
@@ -86,6 +97,7 @@ export function sitDown({ script, draw }) {
       refusal = code;
       redraw();
     },
+    word: (word) => hear?.(word),
     line: room.showLine,
     dismissed: dismiss,
   });
@@ -96,7 +108,18 @@ export function sitDown({ script, draw }) {
     const { isSending } = connection;
     const moves = isLatest && !isSending ? latest.moves : [];
     find("#game").dataset.state = isSending ? "sending" : isLatest ? "latest" : "behind";
-    draw(scene, { isLatest, isSending, moves, present, refusal, send, skip: () => pacer.skip() });
+    draw(scene, {
+      isLatest,
+      isSending,
+      moves,
+      present,
+      refusal,
+      send,
+      skip: () => pacer.skip(),
+      table: latest.table,
+      clock,
+      ask: (request) => connection.ask(request),
+    });
   }
 
   /** @param {Move} move */
@@ -118,5 +141,6 @@ export function sitDown({ script, draw }) {
   }
 
   connectPanels();
+  connectAlerts();
   room.whenReady(() => connection.open());
 }
