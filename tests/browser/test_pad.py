@@ -12,8 +12,8 @@ from tests.browser.pad import Pad, hands_for
 from tests.builders import WIN
 from tests.server import Server
 from tournament.models import Bracket
-from tournament.pad.sheet import Setup, read_sheet
-from tournament.pad.table import tally_table
+from tournament.pad.watten.sheet import Setup, read_sheet
+from tournament.pad.watten.table import tally_table
 
 SEAT_A_HALL = """
     import json

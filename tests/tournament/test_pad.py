@@ -21,7 +21,7 @@ from tournament.operations.roles import leave_cut_to_table, pick_roles
 from tournament.operations.rounds import call_time
 from tournament.operations.seating import set_live
 from tournament.pad.lines import LINES_PER_MATCH, LINES_PER_REQUEST
-from tournament.pad.table import tally_table
+from tournament.pad.watten.pad import WattenPad
 from tournament.refusals import Refusal
 
 pytestmark = pytest.mark.django_db
@@ -41,7 +41,7 @@ class Table:
 
     @property
     def sheet(self):
-        return pad.sheet_of(fresh(self.match))
+        return WattenPad(fresh(self.match)).sheet(pad.lines_of(self.match))
 
     @property
     def last(self):
@@ -167,13 +167,13 @@ def test_lines_do_not_refresh_the_halls_screens(table):
 def test_knockout_that_is_decided_needs_no_more_hands(team_size):
     table = Table("knockout", team_size=team_size)
     table.book(*TO_NIL, *TO_NIL)
-    assert [2, 0] in tally_table(pad.setup_of(table.match))["endings"]
+    assert [2, 0] in WattenPad(table.match).table()["endings"]
     assert table.send().games == [[15, 0], [15, 0]]
 
 
 def test_largest_table_is_small():
     table = Table(rules={"target": 21, "max_stake": None})
-    assert len(json.dumps(tally_table(pad.setup_of(table.match)))) < 2500
+    assert len(json.dumps(WattenPad(table.match).table())) < 2500
 
 
 # Delivery

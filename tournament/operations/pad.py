@@ -15,33 +15,16 @@ from tournament.live_tables import Progress
 from tournament.models import Actor, Link, Match, PadLine, Result
 from tournament.operations import results, roles
 from tournament.operations.steps import lock
-from tournament.pad.judging import SHAPES, judge, require_complete
+from tournament.pad.games import pad_of
 from tournament.pad.lines import LINES_PER_MATCH, Line, read_lines, standing
-from tournament.pad.sheet import Setup, Sheet, read_sheet
+from tournament.pad.watten.pad import WattenPad
 from tournament.refusals import BadValue, NotAllowed, WrongMoment
-
-
-def setup_of(match: Match) -> Setup:
-    bracket = match.round.bracket
-    return Setup(
-        rules=match.tournament.house_rules,
-        players=len(match.seats.all()),
-        first_dealer=match.dealer,
-        games=bracket.games,
-        games_left=bracket.games_left,
-        may_stop_at_time=bracket.may_stop_at_time,
-        time_called=match.round.time_called,
-    )
 
 
 def lines_of(match: Match) -> list[Line]:
     return [
         {"id": uid, **content} for uid, content in match.pad_lines.values_list("uid", "content")
     ]
-
-
-def sheet_of(match: Match) -> Sheet:
-    return read_sheet(lines_of(match), setup_of(match))
 
 
 def may_write(match: Match, link: Link) -> bool:
@@ -55,37 +38,29 @@ def has_begun(match: Match) -> bool:
 
 
 def progress(match: Match) -> Progress:
-    """What a live table goes on from. If the pad has lost track of the deal, it starts over."""
-    sheet = sheet_of(match)
-    return Progress(
-        dealer=(match.dealer or 0) if sheet.dealer is None else sheet.dealer,
-        games=tuple(map(tuple, sheet.scores)),
-        score=(0, 0) if sheet.current is None else sheet.games[sheet.current].score,
-    )
+    """What a live table goes on from."""
+    return pad_of(match).progress(lines_of(match))
 
 
 def carry_over(match: Match, progress: Progress) -> None:
     """A step of other operations: the pad goes on from here, whatever it held before."""
-    lines = standing(lines_of(match))
-    games, score = list(map(list, progress.games)), list(progress.score)
-    line = _new("carry", games=games, score=score, dealer=progress.dealer)
-    if games or any(score) or lines:
-        _store(match, line, by=None)
+    if progress.games or any(progress.score) or has_begun(match):
+        _store(match, _new("carry", **pad_of(match).carried(progress)), by=None)
 
 
 @transaction.atomic
 def write_lines(match: Match, sent: object, *, by: Link) -> None:
     """Add what a phone has sent, all of it or none. A line sent again is written once."""
-    received = read_lines(sent, SHAPES)
+    received = read_lines(sent, pad_of(match).shapes)
     match = _lock_pad(match, by)
-    setup, lines = setup_of(match), lines_of(match)
+    pad, lines = pad_of(match), lines_of(match)
     for line, after in received:
         if any(written["id"] == line["id"] for written in lines):
             continue
         if line["type"] != "dealer":
             _require_writer(match, by)
             _require_seen(lines, after)
-        judge(line, read_sheet(lines, setup), setup)
+        pad.judge(line, lines)
         _append(match, lines, line, by)
 
 
@@ -93,15 +68,15 @@ def write_lines(match: Match, sent: object, *, by: Link) -> None:
 def write_scores(
     match: Match, games: Sequence[Sequence[int]], *, after: str, closing: bool = False, by: Link
 ) -> Result | None:
-    """Save finished games as two numbers each. Once all are there, enter the result.
+    """Save finished games of Watten as two numbers each. Once all are there, enter the result.
 
     `after` is the id of the last line that the sender has seen. Once time is called, they are
     all there if the sender is `closing` the match, or if one stops short of the target.
     """
     match = _lock_pad(match, by)
     _require_writer(match, by)
-    setup, lines = setup_of(match), lines_of(match)
-    sheet = read_sheet(lines, setup)
+    pad, lines = WattenPad(match), lines_of(match)
+    setup, sheet = pad.setup, pad.sheet(lines)
     rules = setup.rules
     is_short = [max(score, default=0) < rules.target for score in games]
     closing = setup.time_called and bool(games) and (closing or any(is_short))
@@ -138,9 +113,10 @@ def send_result(match: Match, *, after: str, by: Link) -> Result:
     _require_writer(match, by)
     lines = lines_of(match)
     _require_seen(lines, after)
-    sheet = read_sheet(lines, setup_of(match))
-    require_complete(sheet)
-    return results.enter_result(match, sheet.scores, by=by)
+    pad = pad_of(match)
+    pad.require_complete(lines)
+    reached = pad.progress(lines)
+    return results.enter_result(match, reached.games, by=by)
 
 
 @transaction.atomic

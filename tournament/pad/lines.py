@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from tournament.refusals import BadValue
+from tournament.refusals import BadValue, WrongMoment
 
 # A line's "id", its "type", and the fields of that type.
 Line = dict[str, Any]
@@ -34,6 +34,23 @@ def standing(lines: Sequence[Line]) -> list[Line]:
     """The lines that have not been undone."""
     undone = {line["line"] for line in lines if line["type"] == "undo"}
     return [line for line in lines if line["type"] != "undo" and line["id"] not in undone]
+
+
+def since_carry(lines: Sequence[Line]) -> list[Line]:
+    """The standing lines that still matter: a `carry` line voids all before it."""
+    lines = standing(lines)
+    carried = [index for index, line in enumerate(lines) if line["type"] == "carry"]
+    return lines[max(carried, default=0) :]
+
+
+def require_undoable(undo: Line, undoable: str | None) -> None:
+    if undo["line"] != undoable:
+        raise WrongMoment("not_last_line", _("Only the last line can be undone."))
+
+
+def require_time_called(time_called: bool) -> None:
+    if not time_called:
+        raise WrongMoment("time_not_called", _("Time has not been called, so the game goes on."))
 
 
 def unreadable() -> BadValue:

@@ -16,9 +16,8 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rules_engine.contract import Json
 from tournament.models import Link, Match, PadLine, Result
 from tournament.operations import pad, results
+from tournament.pad.games import pad_of
 from tournament.pad.lines import unreadable
-from tournament.pad.sheet import read_sheet
-from tournament.pad.table import tally_table
 from tournament.refusals import BadValue, MatchIsLive, NotAllowed, Refusal
 from tournament.views.access import View, link_view, match_view
 from tournament.views.refusing import refusal_as_message, refusal_on_form
@@ -61,9 +60,7 @@ def front(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
     """Whichever page the holder needs now."""
     if match.standing_results:
         return _render(request, "scribe/result.html", link, match)
-    sheet = pad.sheet_of(match)
-    by_hands = any(game.hands or (any(game.start) and not game.typed) for game in sheet.games)
-    if by_hands or not pad.may_write(match, link):
+    if pad_of(match).is_kept_by_taps(pad.lines_of(match)) or not pad.may_write(match, link):
         return _hands_page(request, link, match)
     return _scores_page(request, link, match)
 
@@ -85,7 +82,7 @@ def scores(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
             if pad.write_scores(match, games, after=after, closing=closing, by=link):
                 return redirect("player:pad", link.pk, match.pk)
             message = _("Saved. Come back when game %(game)s has ended.")
-            messages.success(request, message % {"game": len(pad.sheet_of(match).scores) + 1})
+            messages.success(request, message % {"game": len(pad.progress(match).games) + 1})
             return redirect("player:pad_scores", link.pk, match.pk)
     return _scores_page(request, link, Match.objects.in_full().get(pk=match.pk), form)
 
@@ -142,12 +139,12 @@ def _scores_page(
 ) -> HttpResponse:
     if form is None:
         result = _result_for(link, match)
-        form = ScoreForm(match=match, games=result.games if result else pad.sheet_of(match).scores)
+        form = ScoreForm(match=match, games=result.games if result else pad.progress(match).games)
     return _render(request, "scribe/scores.html", link, match, form=form)
 
 
 def _hands_page(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
-    table = tally_table(pad.setup_of(match))
+    table = pad_of(match).table()
     return _render(request, "scribe/hands.html", link, match, table=table)
 
 
@@ -155,7 +152,7 @@ def _render(
     request: HttpRequest, template: str, link: Link, match: Match, **context: Any
 ) -> HttpResponse:
     state = _state(link, match)
-    sheet = read_sheet(state["lines"], pad.setup_of(match))
+    sheet = pad_of(match).sheet(state["lines"])
     result = _result_for(link, match)
     base = reverse("player:pad", args=[link.pk, match.pk])
     context |= {

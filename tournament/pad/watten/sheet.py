@@ -6,7 +6,7 @@ from typing import Literal
 
 from rules_engine.watten.rules import Rules
 from rules_engine.watten.tally import Score, Tally
-from tournament.pad.lines import Line, standing
+from tournament.pad.lines import Line, since_carry
 
 Status = Literal["counts", "struck", "impossible", "superfluous"]
 
@@ -71,10 +71,7 @@ class Sheet:
 
 
 def read_sheet(lines: Sequence[Line], setup: Setup) -> Sheet:
-    lines = standing(lines)
-    carried = [index for index, line in enumerate(lines) if line["type"] == "carry"]
-    lines = lines[carried[-1] :] if carried else lines
-
+    lines = since_carry(lines)
     games: list[Game] = []
     scores: list[list[int]] = []
     for number in range(setup.games):

@@ -4,8 +4,8 @@ from django.utils.translation import gettext as _
 
 from rules_engine.watten.seats import SIDES
 from rules_engine.watten.tally import Score
-from tournament.pad.lines import Line, Shapes, unreadable
-from tournament.pad.sheet import Hand, Setup, Sheet, is_level
+from tournament.pad.lines import Line, Shapes, require_time_called, require_undoable, unreadable
+from tournament.pad.watten.sheet import Hand, Setup, Sheet, is_level
 from tournament.refusals import BadValue, WrongMoment
 
 # The site itself writes two more types: "score" and "carry".
@@ -30,8 +30,8 @@ def judge(line: Line, sheet: Sheet, setup: Setup) -> None:
             _require_possible(line, _hand(line, sheet).before, setup)
         case "strike":
             _hand(line, sheet)
-        case "undo" if line["line"] != sheet.undoable:
-            raise WrongMoment("not_last_line", _("Only the last line can be undone."))
+        case "undo":
+            require_undoable(line, sheet.undoable)
         case "dealer" if line["seat"] not in range(setup.players):
             raise unreadable()
 
@@ -54,8 +54,7 @@ def _score_in_play(line: Line, sheet: Sheet) -> Score:
 
 
 def _require_closable(line: Line, score: Score, setup: Setup) -> None:
-    if not setup.time_called:
-        raise WrongMoment("time_not_called", _("Time has not been called, so the game goes on."))
+    require_time_called(setup.time_called)
     if is_level(score):
         message = _("Game %(game)s is level at %(score)s, so one more hand is played.")
         facts = {"game": line["game"] + 1, "score": f"{score[0]}:{score[1]}"}

@@ -4,7 +4,7 @@ from itertools import product
 
 from rules_engine.contract import Json
 from rules_engine.watten.seats import SIDES
-from tournament.pad.sheet import Setup
+from tournament.pad.watten.sheet import Setup
 
 
 def tally_table(setup: Setup) -> Json:

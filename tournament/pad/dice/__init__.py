@@ -1,0 +1,1 @@
+"""The dice game on the pad: round by round."""

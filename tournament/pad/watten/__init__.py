@@ -1,0 +1,1 @@
+"""Watten on the pad: hand by hand, or two numbers a game."""
