@@ -28,7 +28,8 @@ def a_tournament(teams=4, *brackets, rounds=None, games=3, by=None, name="Watt-T
     tournament = create_tournament(Tournament(name=name, **fields), unsaved, by=by)
     for number in range(1, teams + 1):
         players = [f"Sepp {number}", f"Resi {number}"][: tournament.team_size]
-        add_team(tournament, players, name=f"Team {number}", by=by)
+        name = "" if tournament.game == "dice" else f"Team {number}"
+        add_team(tournament, players, name=name, by=by)
     return tournament
 
 
@@ -52,9 +53,17 @@ def a_match(*, live=False, **tournament):
     return fresh(a_round(a_tournament(**tournament), live=[1] if live else []).matches.first())
 
 
-def finish(round_, games=WIN):
-    for match in round_.matches.without_result():
-        enter_result(match, games, by=None)
+def finish(round_, games=None):
+    """By default the first side wins at every table."""
+    for match in round_.matches.without_result().in_full():
+        enter_result(match, games or a_win(match), by=None)
+
+
+def a_win(match, side=0):
+    """The games of a match that this side wins. At dice each other player wins one round."""
+    if match.tournament.game == "dice":
+        return [[3 if position == side else 1 for position in range(len(match.teams))]]
+    return LOSS if side else WIN
 
 
 def fresh(match):

@@ -19,3 +19,7 @@ class Format(StrEnum):
     def depends_on_results(self) -> bool:
         """Whether a round must wait for the results of the one before."""
         return self is Format.SWISS or self.is_knockout
+
+
+# The formats that can seat more than two teams at a table.
+FOR_LARGER_TABLES = (Format.RANDOM, Format.SWISS, Format.KNOCKOUT)

@@ -62,6 +62,21 @@ def match_lines(
     return lines
 
 
+def table_lines(
+    teams: Sequence[int], games: Sequence[Sequence[int]], winner: int | None
+) -> list[Line]:
+    """A line for each player of a dice table: the own rounds won, against those of all others."""
+    return [
+        Line(
+            team,
+            opponents=tuple(other for other in teams if other != team),
+            games=tuple((won[side], sum(won) - won[side]) for won in games),
+            won=side == winner,
+        )
+        for side, team in enumerate(teams)
+    ]
+
+
 def _booked(own: int, against: int, scoring: Scoring) -> Game:
     own, against = min(own, scoring.target), min(against, scoring.target)
     if (own, against) == (scoring.target, 0):

@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tournament.formats import Format
-from tournament.formats.knockout import Node, Part, double_knockout, single_knockout
+from tournament.formats import FOR_LARGER_TABLES, Format
+from tournament.formats.knockout import Node, Part, double_knockout, single_knockout, table_knockout
 from tournament.formats.rotation import rounds_without_rematch
 from tournament.formats.round_robin import rounds_needed, snake_groups
+from tournament.formats.tables import table_sizes
 
 MINUTES_PER_GAME = 15
 MINUTES_BETWEEN_ROUNDS = 10
@@ -27,10 +28,14 @@ class BracketSettings:
     groups: int = 1
     take: int | None = None
     third_place: bool = False
+    # The most teams at one table.
+    table_size: int = 2
 
 
 class ProblemCode(StrEnum):
     NO_BRACKETS = "no_brackets"
+    FORMAT_NEEDS_PAIRS = "format_not_for_game"
+    THIRD_PLACE_NEEDS_PAIRS = "third_place_not_for_game"
     NO_ROUNDS = "no_rounds"
     NO_GAMES = "no_games"
     NO_GROUPS = "no_groups"
@@ -115,6 +120,10 @@ _OF_SET_LENGTH = (Format.RANDOM, Format.SWISS, Format.ROTATION)
 
 
 def _faults_of_settings(settings: BracketSettings) -> Iterator[_Fault]:
+    if settings.table_size > 2 and settings.format not in FOR_LARGER_TABLES:
+        yield ProblemCode.FORMAT_NEEDS_PAIRS, None
+    if settings.table_size > 2 and settings.third_place:
+        yield ProblemCode.THIRD_PLACE_NEEDS_PAIRS, None
     if settings.format in _OF_SET_LENGTH and settings.rounds < 1:
         yield ProblemCode.NO_ROUNDS, 1
     if settings.games < 1:
@@ -134,7 +143,7 @@ def _faults_of_field(settings: BracketSettings, teams: int) -> Iterator[_Fault]:
         yield ProblemCode.TOO_FEW_TEAMS, 2
     elif settings.format == Format.ROUND_ROBIN and settings.groups > teams // 2:
         yield ProblemCode.MORE_GROUPS_THAN_PAIRS, teams // 2
-    elif settings.format in _OF_SET_LENGTH:
+    elif settings.format in _OF_SET_LENGTH and settings.table_size == 2:
         is_rotation = settings.format == Format.ROTATION
         most = rounds_without_rematch(teams) if is_rotation else rounds_needed(teams)
         if settings.rounds > most:
@@ -144,14 +153,16 @@ def _faults_of_field(settings: BracketSettings, teams: int) -> Iterator[_Fault]:
 def _measure(settings: BracketSettings, teams: int | None, minutes_per_game: int) -> BracketPlan:
     nodes: Sequence[Node] = ()
     if settings.format in _OF_SET_LENGTH:
-        rounds, tables = settings.rounds, None if teams is None else teams // 2
+        rounds, tables = settings.rounds, None if teams is None else _tables(settings, teams)
     elif teams is None:
         return BracketPlan(None, third_place=settings.third_place)
     elif settings.format == Format.ROUND_ROBIN:
         sizes = [len(group) for group in snake_groups(range(teams), settings.groups)]
         rounds, tables = max(map(rounds_needed, sizes)), sum(size // 2 for size in sizes)
     else:
-        if settings.format == Format.KNOCKOUT:
+        if settings.table_size > 2:
+            nodes = table_knockout(teams, settings.table_size)
+        elif settings.format == Format.KNOCKOUT:
             nodes = single_knockout(teams, third_place=settings.third_place)
         else:
             nodes = double_knockout(teams)
@@ -159,6 +170,11 @@ def _measure(settings: BracketSettings, teams: int | None, minutes_per_game: int
         rounds, tables = len(matches), max(matches.values())
     minutes = rounds * (settings.games * minutes_per_game + MINUTES_BETWEEN_ROUNDS)
     return BracketPlan(teams, rounds, tables, minutes, any(n.part is Part.THIRD for n in nodes))
+
+
+def _tables(settings: BracketSettings, teams: int) -> int:
+    """Of pairs, an odd team has a bye. At larger tables everyone plays."""
+    return teams // 2 if settings.table_size == 2 else len(table_sizes(teams, settings.table_size))
 
 
 def _known(figures: Sequence[int | None]) -> list[int]:

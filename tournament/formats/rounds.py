@@ -20,6 +20,7 @@ from tournament.formats.lots import draw_by_lot
 from tournament.formats.rotation import draw_rotation
 from tournament.formats.round_robin import INEVITABLE, Groups, draw_round_robin
 from tournament.formats.swiss import draw_swiss
+from tournament.formats.tables import draw_tables
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,8 @@ class Task:
     due: Mapping[str, tuple[int, ...]] = field(default_factory=dict)
     # The team that plays whoever would have the bye.
     stand_in: int | None = None
+    # The most teams at one table.
+    table_size: int = 2
 
 
 def draw(task: Task, seed: int) -> Draw:
@@ -64,6 +67,15 @@ def gives_up(
 def _draw(task: Task, seed: int) -> Draw:
     entrants, history = task.entrants, task.history
     match task.format:
+        case Format.RANDOM | Format.SWISS if task.table_size > 2:
+            return draw_tables(
+                entrants,
+                history,
+                most=task.table_size,
+                by_score=task.format is Format.SWISS,
+                rounds_left=task.rounds_left,
+                seed=seed,
+            )
         case Format.RANDOM:
             return draw_by_lot(entrants, history, rounds_left=task.rounds_left, seed=seed)
         case Format.SWISS:

@@ -41,13 +41,19 @@ class Line:
     team: int
     opponents: tuple[int, ...]
     games: tuple[tuple[int, int], ...]
+    # For a single game whose points do not say who has won it.
+    won: bool | None = None
 
     @property
     def games_won(self) -> int:
+        if self.won is not None:
+            return int(self.won)
         return sum(own > against for own, against in self.games)
 
     @property
     def game_difference(self) -> int:
+        if self.won is not None:
+            return 1 if self.won else -1
         return self.games_won - sum(own < against for own, against in self.games)
 
     @property

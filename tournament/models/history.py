@@ -46,6 +46,7 @@ class Action(models.TextChoices):
     SET_LIVE = "set_live", _("Now played live.")
     SET_PAPER = "set_paper", _("Now played on paper.")
     ROLES_SET = "roles_set", _("%(dealer)s deals, %(scribe)s writes.")
+    SCRIBE_SET = "scribe_set", _("%(scribe)s writes.")
     ROLES_OPEN = "roles_open", _("Dealer and scribe are to be cut at the table.")
 
     TABLE_PAUSED = "table_paused", _("Table paused.")
@@ -81,6 +82,8 @@ class HistoryEntry(Signed):
         return " ".join([str(Action(self.action).label % details), *self._particulars()])
 
     def _particulars(self) -> Iterator[str]:
+        if winner := self.details.get("winner"):
+            yield gettext("Winner: %(player)s.") % {"player": winner}
         if before := self.details.get("before"):
             yield gettext("Before: %(games)s.") % {"games": Result(**before)}
         if absent := self.details.get("absent"):

@@ -1,3 +1,4 @@
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import Self
 
@@ -74,7 +75,7 @@ class Match(models.Model):
     node = models.CharField(max_length=20, blank=True)
 
     # Seat numbers. The dealer is who deals first. The two are assigned to different players, but
-    # at a paper table anyone may take the pad over.
+    # at a paper table anyone may take the pad over. At dice nobody deals.
     dealer = models.PositiveSmallIntegerField(null=True)
     scribe = models.PositiveSmallIntegerField(null=True)
     # Whether the players cut for those two with their own cards.
@@ -106,6 +107,23 @@ class Match(models.Model):
     def teams(self) -> list[Team]:
         """In the order of the sides, which is the order of every score."""
         return [side.team for side in self.sides.all() if side.team]
+
+    @property
+    def present(self) -> list[int]:
+        """The positions of the sides that are not marked as absent."""
+        return [side.position for side in self.sides.all() if not side.absent]
+
+    @property
+    def winner(self) -> Team | None:
+        """Who took a dice table, by the result that counts."""
+        position = self.result.winner if self.result else None
+        return None if position is None else self.teams[position]
+
+    def set_roles(
+        self, dealer: int | None, scribe: int | None, cut: Sequence[Mapping[int, str]]
+    ) -> None:
+        self.dealer, self.scribe = dealer, scribe
+        self.cut = [{str(seat): card for seat, card in cards.items()} for cards in cut]
 
     @property
     def dealer_name(self) -> str:

@@ -56,8 +56,13 @@ class Result(Signed):
     def disputes(self) -> list["Reply"]:
         return [reply for reply in self.replies.all() if not reply.agrees]
 
+    @property
+    def content(self) -> dict[str, object]:
+        """The fields that say how the match went."""
+        return {name: getattr(self, name) for name in ("kind", "games", "winner", "absent")}
+
     def says_the_same_as(self, other: "Result") -> bool:
-        return (self.kind, self.games, self.absent) == (other.kind, other.games, other.absent)
+        return self.content == other.content
 
 
 class Reply(Signed):

@@ -6,7 +6,8 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from rules_engine.watten.rules import Rules
+from rules_engine.dice.rules import Rules as DiceRules
+from rules_engine.watten.rules import Rules as WattenRules
 from tournament.formats.standings import DEFAULT_CRITERIA
 from tournament.models.accounts import Account
 
@@ -144,8 +145,8 @@ class Tournament(models.Model):
         return reverse("public:tournament", args=[self.slug])
 
     @property
-    def house_rules(self) -> Rules:
-        return Rules.from_json(self.rules)
+    def house_rules(self) -> WattenRules | DiceRules:
+        return (DiceRules if self.game == self.Game.DICE else WattenRules).from_json(self.rules)
 
     def is_organized_by(self, account: Account) -> bool:
         return account.is_superuser or self.organizers.contains(account)

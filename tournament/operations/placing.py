@@ -72,4 +72,5 @@ def make_ready(matches: Iterable[Match], by: Actor) -> None:
     cut_where_due(playing)
     for match in playing:
         if match.live:
-            live_tables().open(match, Progress(dealer=match.dealer or 0))
+            start = Progress(dealer=match.dealer or 0, score=(0,) * len(match.teams))
+            live_tables().open(match, start)

@@ -6,7 +6,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from tournament import scores
+from tournament.disciplines import discipline_of
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Reply, Result
 from tournament.operations import versions
@@ -20,6 +20,7 @@ def enter_result(
     match: Match,
     games: Sequence[Sequence[int]],
     *,
+    winner: int | None = None,
     by: Actor,
     replaces: int | None = None,
     reason: str = "",
@@ -31,20 +32,21 @@ def enter_result(
     From the desk or a live table it counts at once. From a paper table it may have to wait, and
     it never replaces what someone else has entered. `replaces` is the latest version that the
     sender has seen, or 0 for none. Once time is called in the round, or with `time_called` for
-    this match alone, it may end early.
+    this match alone, it may end early. At dice the one game holds the rounds won, and `winner` is
+    the position of who took the table.
     """
     match = lock(match)
     require_published(match.round)
     from_table = isinstance(by, Link)
-    rules, bracket = match.tournament.house_rules, match.round.bracket
-    insist = insist and not from_table
-    may_end_early = match.round.time_called or (time_called and not from_table)
-    result = Result(match=match, reason=versions.checked_reason(reason))
-    if may_end_early and scores.ended_early(games, bracket, rules):
-        result.kind = Result.Kind.TIME_CALLED
-        result.games = scores.booked_at_time(games, bracket, rules, insist=insist)
-    else:
-        result.games = scores.booked_match(games, bracket, rules, insist=insist)
+    reason = versions.checked_reason(reason)
+    result = discipline_of(match.tournament).result(
+        match,
+        games,
+        winner,
+        insist=insist and not from_table,
+        at_time=match.round.time_called or (time_called and not from_table),
+    )
+    result.reason = reason
     if isinstance(by, Link):
         return _report(match, result, by)
     require_seen(match, replaces)
@@ -60,8 +62,7 @@ def confirm_result(match: Match, version: int, *, by: Actor) -> None:
         _agree(match, result, by)
     elif match.status != Match.Status.DONE:
         # A version of the desk's own: no dispute clings to it, and no scribe can correct it.
-        upheld = Result(match=match, kind=result.kind, games=result.games, absent=result.absent)
-        upheld.by_withdrawal = result.by_withdrawal
+        upheld = Result(match=match, by_withdrawal=result.by_withdrawal, **result.content)
         _count(match, versions.append(match, upheld, by), by)
         versions.log_result(match, Action.RESULT_CONFIRMED, result, by)
 
@@ -152,7 +153,8 @@ def _agree(match: Match, result: Result, by: Link) -> None:
     """Once every team has agreed to a version, it counts, and any rival is dropped."""
     if not _reply(match, result, by, agrees=True):
         return
-    everyone = Reply.objects.filter(result=result, agrees=True).count() == len(match.teams)
+    agreed = Reply.objects.filter(result=result, agrees=True).values_list("side", flat=True)
+    everyone = set(match.present) <= set(agreed)
     overruled = match.result and match.result != result and match.result.by_link is None
     if everyone and not overruled and (result.counts or not match.result or may_correct(match)):
         _count(match, result, by)

@@ -1,13 +1,14 @@
 """Who deals first and who writes: by the site's cut, by a cut at the table, or by choice."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from random import SystemRandom
+from copy import copy
 
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from rules_engine.contract import RuleError
-from rules_engine.watten.opening_cut import OpeningCut, cut_for_roles, read_cut
+from rules_engine.watten.opening_cut import OpeningCut, read_cut
+from tournament.disciplines import discipline_of
 from tournament.live_tables import Progress, live_tables
 from tournament.models import Action, Actor, Link, Match, Round
 from tournament.operations.steps import lock, log
@@ -23,13 +24,15 @@ def cut_so_far(match: Match) -> OpeningCut | None:
 @transaction.atomic
 def cut_by_site(match: Match, *, by: Actor) -> None:
     match = lock(match)
-    cut = cut_for_roles(len(match.seats.all()), SystemRandom())
-    _assign(match, cut.dealer, cut.scribe, cut.rounds, by)
+    cut = copy(match)
+    discipline_of(match.tournament).cut_for_roles(cut)
+    _assign(match, cut.dealer, cut.scribe, _cards_cut(cut), by)
 
 
 @transaction.atomic
 def leave_cut_to_table(match: Match, *, by: Actor) -> None:
     match = lock(match)
+    _require_dealer(match)
     _require_paper(match)
     match.cut_at_table = True
     _assign(match, None, None, [], by)
@@ -39,6 +42,7 @@ def leave_cut_to_table(match: Match, *, by: Actor) -> None:
 def enter_cut(match: Match, ranks: Mapping[int, str], *, by: Actor) -> None:
     """Book the cards cut at the table: everyone's, or after a tie those of the tied seats."""
     match = lock(match)
+    _require_dealer(match)
     _require_paper(match)
     if match.dealer is not None and isinstance(by, Link):
         raise WrongMoment("roles_settled", _("Someone has just settled dealer and scribe."))
@@ -55,9 +59,18 @@ def enter_cut(match: Match, ranks: Mapping[int, str], *, by: Actor) -> None:
 @transaction.atomic
 def pick_roles(match: Match, *, dealer: int, scribe: int, by: Actor) -> None:
     match = lock(match)
+    _require_dealer(match)
     if dealer == scribe or not {dealer, scribe} <= {seat.number for seat in match.seats.all()}:
         raise BadValue("bad_roles", _("Dealer and scribe must be two different players."))
     _assign(match, dealer, scribe, [], by)
+
+
+@transaction.atomic
+def pick_scribe(match: Match, scribe: int, *, by: Actor) -> None:
+    match = lock(match)
+    if scribe not in {seat.number for seat in match.seats.all() if seat.side in match.present}:
+        raise BadValue("bad_roles", _("The scribe must be one of the players at the table."))
+    _assign(match, match.dealer, scribe, [], by)
 
 
 @transaction.atomic
@@ -74,6 +87,7 @@ def take_pad(match: Match, *, by: Link) -> None:
 @transaction.atomic
 def correct_dealer(match: Match, dealer: int, *, by: Actor) -> None:
     match = lock(match)
+    _require_dealer(match)
     _require_paper(match)
     if dealer not in {seat.number for seat in match.seats.all()}:
         raise BadValue("bad_roles", _("The dealer must be one of the table's players."))
@@ -101,11 +115,16 @@ def pick_all_roles(round_: Round, *, dealer: int, scribe: int, by: Actor) -> Non
 
 def cut_where_due(matches: Iterable[Match]) -> None:
     """A step of other operations: the site cuts wherever nobody else has or will."""
-    due = [m for m in matches if m.dealer is None and (m.live or not m.cut_at_table)]
+    due = [m for m in matches if _lacks_roles(m) and (m.live or not m.cut_at_table)]
     for match in due:
-        cut = cut_for_roles(len(match.seats.all()), SystemRandom())
-        match.dealer, match.scribe, match.cut = cut.dealer, cut.scribe, _as_json(cut.rounds)
+        discipline_of(match.tournament).cut_for_roles(match)
     Match.objects.bulk_update(due, ["dealer", "scribe", "cut"])
+
+
+def _lacks_roles(match: Match) -> bool:
+    if discipline_of(match.tournament).has_dealer:
+        return match.dealer is None
+    return bool(match.present) and match.scribe not in match.present
 
 
 def _assign(
@@ -117,9 +136,11 @@ def _assign(
 ) -> None:
     if match.live and dealer is not None and dealer != match.dealer:
         _deal_live_from(match, dealer)
-    match.dealer, match.scribe, match.cut = dealer, scribe, _as_json(cut)
+    match.set_roles(dealer, scribe, cut)
     match.save()
-    if dealer is None or scribe is None:
+    if not discipline_of(match.tournament).has_dealer:
+        log(match, Action.SCRIBE_SET, by, scribe=match.scribe_name)
+    elif dealer is None or scribe is None:
         log(match, Action.ROLES_OPEN, by)
     else:
         log(match, Action.ROLES_SET, by, dealer=match.dealer_name, scribe=match.scribe_name)
@@ -139,6 +160,11 @@ def _not_begun(round_: Round) -> list[Match]:
     return [match for match in matches if not (match.standing_results or has_begun(match))]
 
 
+def _require_dealer(match: Match) -> None:
+    if not discipline_of(match.tournament).has_dealer:
+        raise BadValue("no_dealer", _("At dice nobody cuts or deals. Choose just the scribe."))
+
+
 def _require_paper(match: Match) -> None:
     if match.live:
         raise MatchIsLive(match.table)
@@ -146,7 +172,3 @@ def _require_paper(match: Match) -> None:
 
 def _cards_cut(match: Match) -> list[dict[int, str]]:
     return [{int(seat): card for seat, card in cards.items()} for cards in match.cut]
-
-
-def _as_json(cut: Sequence[Mapping[int, str]]) -> list[dict[str, str]]:
-    return [{str(seat): card for seat, card in cards.items()} for cards in cut]

@@ -8,7 +8,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from rules_engine.contract import RuleError
-from tournament.formats.standings import Criterion
+from tournament.disciplines import DISCIPLINES, discipline_of
 from tournament.models import Account, Action, Actor, Bracket, Entry, Tournament
 from tournament.operations.steps import lock, log, tidy
 from tournament.reading import draws, planning
@@ -32,7 +32,7 @@ def create_tournament(
     """Store a new tournament. With no brackets it is a pub evening: three rounds by lot."""
     tournament.slug = tournament.slug or _free_slug(tournament)
     _store(tournament)
-    _store_brackets(tournament, brackets or [Bracket()], teams=None)
+    _store_brackets(tournament, _fitted(tournament, brackets or [Bracket()]), teams=None)
     if isinstance(by, Account):
         tournament.organizers.add(by)
     log(tournament, Action.CREATED, by)
@@ -68,6 +68,7 @@ def change_format(
     They must make sense for the teams that there are or, before the first draw, that are expected.
     """
     tournament = lock(tournament)
+    brackets = _fitted(tournament, brackets)
     begun = list(tournament.brackets.filter(rounds__isnull=False).distinct())
     for old, new in zip_longest(begun, brackets[: len(begun)]):
         if new is None or not _may_become(old, new, is_running=old == begun[-1]):
@@ -79,13 +80,20 @@ def change_format(
     log(tournament, Action.FORMAT_CHANGED, by)
 
 
+def _fitted(tournament: Tournament, brackets: Sequence[Bracket]) -> Sequence[Bracket]:
+    for bracket in brackets:
+        discipline_of(tournament).fit_bracket(bracket)
+    return brackets
+
+
 def _may_become(begun: Bracket, new: Bracket, *, is_running: bool) -> bool:
     fixed = (name for name in BRACKET_SETTINGS if name != "round_count")
     if any(getattr(begun, name) != getattr(new, name) for name in fixed):
         return False
     if begun.has_schedule or begun.round_count == new.round_count:
         return True
-    wanted, drawn = planning.round_count(new, begun.entries.count()), begun.rounds.count()
+    wanted = planning.round_count(new, begun.entries.count(), begun.tournament.game)
+    drawn = begun.rounds.count()
     return wanted >= drawn if is_running else wanted == drawn
 
 
@@ -111,6 +119,11 @@ def reopen_tournament(tournament: Tournament, *, by: Actor) -> None:
 
 
 def _store(tournament: Tournament) -> None:
+    if tournament.game not in DISCIPLINES:
+        message = _("The game is one of: %(games)s.") % {"games": ", ".join(DISCIPLINES)}
+        raise BadValue("bad_value", message)
+    discipline = discipline_of(tournament)
+    discipline.fit_settings(tournament)
     try:
         # All keys, so that a default that changes later does not change this tournament.
         tournament.rules = tournament.house_rules.to_json()
@@ -118,10 +131,10 @@ def _store(tournament: Tournament) -> None:
         raise BadValue("bad_rules", error.message) from None
     tournament.name, tournament.place = tidy(tournament.name), tidy(tournament.place)
     _check_fields(tournament)
-    criteria = tournament.criteria
-    if not all(name in list(Criterion) for name in criteria) or len(set(criteria)) < len(criteria):
+    criteria, offered = tournament.criteria, list(discipline.criteria)
+    if not all(name in offered for name in criteria) or len(set(criteria)) < len(criteria):
         message = _("Each ranking criterion can be named once, out of: %(criteria)s.")
-        raise BadValue("bad_criteria", message % {"criteria": ", ".join(Criterion)})
+        raise BadValue("bad_criteria", message % {"criteria": ", ".join(offered)})
     try:
         with transaction.atomic():
             tournament.save()
@@ -137,7 +150,7 @@ def _store_brackets(tournament: Tournament, brackets: Sequence[Bracket], teams: 
     for number, bracket in enumerate(brackets, start=1):
         bracket.tournament, bracket.number = tournament, number
         _check_fields(bracket)
-    planning.require_sense(brackets, teams)
+    planning.require_sense(brackets, teams, tournament.game)
     tournament.brackets.filter(number__gt=len(brackets)).delete()
     for bracket in brackets:
         settings = {name: getattr(bracket, name) for name in BRACKET_SETTINGS}

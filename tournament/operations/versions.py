@@ -40,6 +40,8 @@ def log_result(match: Match, action: Action, result: Result, by: Actor, reason: 
     details = {"games": result.games, "kind": result.kind, "reason": reason}
     details["about"] = " – ".join(map(str, match.teams))
     details["absent"] = [str(match.teams[side]) for side in result.absent]
+    if result.winner is not None:
+        details["winner"] = str(match.teams[result.winner])
     if action == Action.RESULT_CORRECTED and (before := match.result):
         details["before"] = {"games": before.games, "kind": before.kind}
     log(match, action, by, **details)

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from django.utils.translation import gettext as _
 
 from rules_engine.contract import Json
+from tournament.disciplines import discipline_of
 from tournament.formats import Format
 from tournament.formats.draws import Draw, Entrant, Note, NoteCode
 from tournament.formats.rounds import Task, gives_up
@@ -43,7 +44,7 @@ def next_round(tournament: Tournament, number: int, *, replacing: Round | None =
     schedule = Schedule.after(rounds, brackets, size)
     bracket = _due_bracket(tournament, number, rounds, schedule, size)
     if not rounds:
-        planning.require_sense(brackets, size)
+        planning.require_sense(brackets, size, tournament.game)
 
     teams = {team.number: team for team in tournament.teams.prefetch_related("players")}
     begins = bracket != schedule.running
@@ -57,11 +58,13 @@ def next_round(tournament: Tournament, number: int, *, replacing: Round | None =
     task = Task(
         format=Format(bracket.format),
         stage=stage,
-        rounds_left=len(schedule.stages) or planning.round_count(bracket, len(field.seeded)),
+        rounds_left=len(schedule.stages)
+        or planning.round_count(bracket, len(field.seeded), tournament.game),
         entrants=_entrants(playing, qualifying),
         history=_stored_draws(bracket, up_to=number - 1),
         groups=field.groups,
         stand_in=stand_in.number if stand_in else None,
+        table_size=discipline_of(tournament).table_size,
     )
     if bracket.is_knockout:
         task = with_tree(task, bracket, field, before=number)

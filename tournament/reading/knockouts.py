@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from tournament.disciplines import discipline_of
 from tournament.formats import Format
 from tournament.formats.knockout import (
     Node,
@@ -11,6 +12,7 @@ from tournament.formats.knockout import (
     ranking,
     resolve,
     single_knockout,
+    table_knockout,
 )
 from tournament.models import Bracket, Result, Side
 from tournament.models.brackets import games_won
@@ -29,9 +31,9 @@ def tree_of(bracket: Bracket, field: Field) -> Tree:
 
 
 def opponents(pairing: Pairing) -> tuple[int, ...]:
-    """Both teams if the node makes a match now, be it a walkover; else none."""
+    """Its teams if the node makes a match now, be it a walkover; else none."""
     teams = tuple(team for team in pairing.teams if team is not None)
-    return teams if len(teams) == 2 and pairing.state is not State.WAITING else ()
+    return teams if len(teams) > 1 and pairing.state is not State.WAITING else ()
 
 
 def still_in(tree: Tree, field: Field) -> list[int]:
@@ -40,6 +42,8 @@ def still_in(tree: Tree, field: Field) -> list[int]:
 
 
 def _nodes(bracket: Bracket, teams: int) -> Sequence[Node]:
+    if (table_size := discipline_of(bracket.tournament).table_size) > 2:
+        return table_knockout(teams, table_size)
     if bracket.format == Format.DOUBLE_KNOCKOUT:
         return double_knockout(teams)
     return single_knockout(teams, third_place=bracket.third_place)
@@ -50,12 +54,20 @@ def _winners(bracket: Bracket) -> dict[str, int | None]:
     decided = Side.objects.filter(
         round__bracket=bracket, match__results__state=Result.State.COUNTED
     ).values_list(
-        "match__node", "position", "team__number", "match__results__games", "match__results__absent"
+        "match__node",
+        "position",
+        "team__number",
+        *(f"match__results__{name}" for name in ("games", "absent", "winner")),
     )
     winners: dict[str, int | None] = {}
-    for node, position, team, games, absent in decided:
-        came = [side for side in (0, 1) if side not in absent]
+    for node, position, team, games, absent, winner in decided:
         winners.setdefault(node, None)
-        if position == max(came, key=games_won(games).__getitem__, default=None):
+        if position == (_ahead(games, absent) if winner is None else winner):
             winners[node] = team
     return winners
+
+
+def _ahead(games: Sequence[Sequence[int]], absent: Sequence[int]) -> int | None:
+    """Of a result that names no winner: one between two teams, or one to which nobody came."""
+    came = [side for side in (0, 1) if side not in absent]
+    return max(came, key=games_won(games).__getitem__, default=None)

@@ -1,10 +1,12 @@
 """What a tournament's brackets need, and in plain words why they may make no sense."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from tournament.disciplines import DISCIPLINES
 from tournament.formats import Format
 from tournament.formats.plan import BracketSettings, Plan, Problem, ProblemCode, plan
 from tournament.formats.rotation import rounds_without_rematch
@@ -16,6 +18,10 @@ USUAL_ROUNDS = 3
 
 SENTENCES = {
     ProblemCode.NO_BRACKETS: _("A tournament needs at least one stage."),
+    ProblemCode.FORMAT_NEEDS_PAIRS: _(
+        "Dice is played by lot, in the Swiss system or as a knockout. Choose one of those."
+    ),
+    ProblemCode.THIRD_PLACE_NEEDS_PAIRS: _("Dice has no match for third place."),
     ProblemCode.NO_ROUNDS: _("It needs at least one round."),
     ProblemCode.NO_GAMES: _("A match needs at least one game."),
     ProblemCode.NO_GROUPS: _("It needs at least one group."),
@@ -43,29 +49,33 @@ def field_size(tournament: Tournament) -> int:
     return tournament.teams.filter(stand_in=False, withdrawn=False).count()
 
 
-def round_count(bracket: Bracket, teams: int | None) -> int:
+def round_count(bracket: Bracket, teams: int | None, game: str) -> int:
     """Of a format whose length the organizer sets."""
     if bracket.round_count is not None:
         return bracket.round_count
-    if teams is None or teams < 2:
+    if teams is None or teams < 2 or DISCIPLINES[game].table_size > 2:
         return USUAL_ROUNDS
     most = rounds_without_rematch if bracket.format == Format.ROTATION else rounds_needed
     return min(USUAL_ROUNDS, most(teams))
 
 
-def plan_for(brackets: Sequence[Bracket], teams: int | None) -> Plan:
+def plan_for(
+    brackets: Sequence[Bracket], teams: int | None, game: str = Tournament.Game.WATTEN
+) -> Plan:
     """The brackets need not be stored. With `teams` unknown, it judges their settings alone."""
-    settings, remaining = [], teams
-    for bracket in brackets:
+    settings, remaining, discipline = [], teams, DISCIPLINES[game]
+    for bracket in map(copy, brackets):
+        discipline.fit_bracket(bracket)
         remaining = bracket.take or remaining
         settings.append(
             BracketSettings(
                 format=Format(bracket.format),
-                rounds=round_count(bracket, remaining),
+                rounds=round_count(bracket, remaining, game),
                 games=bracket.games,
                 groups=bracket.groups,
                 take=bracket.take,
                 third_place=bracket.third_place,
+                table_size=discipline.table_size,
             )
         )
     return plan(settings, teams)
@@ -79,6 +89,6 @@ def sentence(problem: Problem, brackets: Sequence[Bracket]) -> str:
     return gettext("Stage %(number)s (%(format)s): %(reason)s") % where
 
 
-def require_sense(brackets: Sequence[Bracket], teams: int | None) -> None:
-    for problem in plan_for(brackets, teams).problems:
+def require_sense(brackets: Sequence[Bracket], teams: int | None, game: str) -> None:
+    for problem in plan_for(brackets, teams, game).problems:
         raise BadValue(problem.code, sentence(problem, brackets))

@@ -58,7 +58,9 @@ def _stages_left(bracket: Bracket, field: Field, drawn: Sequence[Round], teams: 
         met = _pairs_drawn(drawn)
         return stages_left(field.groups, set(field.active), met, first=drawn[-1].stage + 1)
     if not bracket.is_knockout:
-        return list(range(len(drawn), planning.round_count(bracket, teams)))
+        return list(
+            range(len(drawn), planning.round_count(bracket, teams, bracket.tournament.game))
+        )
     stored = set(Match.objects.filter(round__in=drawn).values_list("node", flat=True))
     ahead = [p for key, p in knockouts.tree_of(bracket, field).items() if key not in stored]
     # Nothing but walkovers left is no reason for another round.
@@ -83,5 +85,6 @@ def _estimate(brackets: Sequence[Bracket], teams: int) -> int:
         alone = Bracket(
             format=bracket.format, round_count=bracket.round_count, groups=bracket.groups
         )
-        total += planning.plan_for([alone], teams if teams > 1 else None).rounds or 1
+        plan = planning.plan_for([alone], teams if teams > 1 else None, bracket.tournament.game)
+        total += plan.rounds or 1
     return total

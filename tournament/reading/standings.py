@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from tournament.formats import Format, knockout
-from tournament.formats.credits import Credit, Scoring, bye_line, match_lines
+from tournament.disciplines import discipline_of
+from tournament.formats import knockout
+from tournament.formats.credits import bye_line
 from tournament.formats.standings import Criterion, Line, Row, standings
 from tournament.models import Bracket, Result, Round, Side, Team, Tournament
 from tournament.reading import knockouts
@@ -113,31 +114,17 @@ def _ranked(
 
 
 def _lines(bracket: Bracket) -> Iterator[Line]:
-    scoring = scoring_of(bracket)
+    discipline = discipline_of(bracket.tournament)
+    scoring = discipline.scoring(bracket)
     sides = Side.objects.filter(round__bracket=bracket, round__state=Round.State.PUBLISHED)
     teams: dict[int | None, list[int]] = defaultdict(list)
     for match, team in sides.values_list("match", "team__number"):
         teams[match].append(team)
 
-    yield from filter(None, (bye_line(team, scoring) for team in teams[None]))
+    if scoring:
+        yield from filter(None, (bye_line(team, scoring) for team in teams[None]))
     counted = Result.objects.filter(match__round__bracket=bracket, state=Result.State.COUNTED)
-    for match, games, absent in counted.values_list("match", "games", "absent"):
+    for result in counted.only("match", "games", "winner", "absent"):
         # A round may have been published, and this result entered, since the sides were read.
-        if match in teams:
-            yield from match_lines(teams[match], games, scoring, absent=absent)
-
-
-def scoring_of(bracket: Bracket) -> Scoring:
-    tournament = bracket.tournament
-    bye = Credit(tournament.bye_games, tournament.bye_points)
-    return Scoring(
-        target=tournament.house_rules.target,
-        games=bracket.games,
-        format=Format(bracket.format),
-        bye=bye,
-        walkover=Credit(
-            bye.games_won if tournament.walkover_games is None else tournament.walkover_games,
-            bye.loser_points if tournament.walkover_points is None else tournament.walkover_points,
-        ),
-        schneider_bonus=tournament.schneider_bonus,
-    )
+        if result.match_id in teams:
+            yield from discipline.lines(teams[result.match_id], result, scoring)

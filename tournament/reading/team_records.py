@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from tournament.disciplines import discipline_of
 from tournament.formats.credits import Scoring, bye_line, match_lines
 from tournament.models import Adjustment, Match, Round, Team
 from tournament.reading.overview import Overview
 from tournament.reading.stage_names import node_name
 from tournament.reading.stages import Group, Stage, Standing, begun
-from tournament.reading.standings import scoring_of
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,8 @@ class TeamRecord:
 def _appearances(team: Team, overview: Overview) -> list[Appearance]:
     evening = overview.evening
     sizes = {bracket.pk: bracket.entries.count() for bracket in begun(evening)}
-    scorings = {bracket.pk: scoring_of(bracket) for bracket in begun(evening)}
+    discipline = discipline_of(evening.tournament)
+    scorings = {bracket.pk: discipline.scoring(bracket) for bracket in begun(evening)}
     matches = Match.objects.published().filter(sides__team=team).in_full()
     by_round = {match.round_id: match for match in matches}
     drawn_for = set(team.sides.values_list("round", flat=True))
@@ -62,7 +63,9 @@ def _appearances(team: Team, overview: Overview) -> list[Appearance]:
     ]
 
 
-def _credited(team: Team, match: Match | None, scoring: Scoring) -> list[str]:
+def _credited(team: Team, match: Match | None, scoring: Scoring | None) -> list[str]:
+    if scoring is None:
+        return []
     games: tuple[tuple[int, int], ...] = ()
     if match is None and (line := bye_line(team.number, scoring)):
         games = line.games

@@ -11,6 +11,7 @@ from tournament.formats.knockout.tree import (
     double_knockout,
     seed_order,
     single_knockout,
+    table_knockout,
 )
 
 __all__ = [
@@ -28,4 +29,5 @@ __all__ = [
     "resolve",
     "seed_order",
     "single_knockout",
+    "table_knockout",
 ]

@@ -21,12 +21,13 @@ class Pairing:
     """`teams` follows the node's sources, with None for a team unknown so far or missing."""
 
     node: Node
-    teams: tuple[int | None, int | None]
+    teams: tuple[int | None, ...]
     state: State
     winner: int | None = None
 
     @property
     def loser(self) -> int | None:
+        """Of a match of two."""
         if self.winner is None:
             return None
         return self.teams[1] if self.teams[0] == self.winner else self.teams[0]
@@ -68,7 +69,7 @@ def resolve(
 
     for node in sorted(nodes, key=lambda node: node.round):
         feeders = [pairings[source.key] for source in node.sources if not isinstance(source, Seed)]
-        teams = (team_from(node.sources[0]), team_from(node.sources[1]))
+        teams = tuple(map(team_from, node.sources))
         if any(feeder.is_open for feeder in feeders):
             pairings[node.key] = Pairing(node, teams, State.WAITING)
         elif node.part is Part.SECOND_FINAL and not _calls_for_a_second(feeders[0]):
@@ -96,9 +97,9 @@ def _judge(
             return State.DECIDED, winner
     present = [team for team in teams if team is not None]
     # A team with no opponent goes on even if it has withdrawn: it may have played on first.
-    if len(present) == 2:
+    if len(present) > 1:
         present = [team for team in present if team not in withdrawn]
-    if len(present) == 2:
+    if len(present) > 1:
         return State.READY, None
     return (State.WALKOVER, present[0]) if present else (State.VOID, None)
 

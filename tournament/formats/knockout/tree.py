@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from math import ceil
 
 from tournament.formats.draws import TooFewTeams
+from tournament.formats.round_robin import snake_groups
 
 
 class Part(StrEnum):
@@ -44,7 +46,7 @@ class Node:
     key: str
     round: int
     part: Part
-    sources: tuple[Source, Source]
+    sources: tuple[Source, ...]
 
 
 def seed_order(teams: int) -> list[int]:
@@ -86,6 +88,27 @@ def double_knockout(teams: int) -> tuple[Node, ...]:
     finalists = tree.match(Part.FINAL, 2 * stage - 1, unbeaten[0], beaten_once[0])
     tree.match(Part.SECOND_FINAL, 2 * stage, *finalists)
     return tree.finished()
+
+
+def table_knockout(teams: int, table_size: int) -> tuple[Node, ...]:
+    """The matches in playing order, with no byes: each table's winner goes on, until one is left.
+
+    Seeds are dealt to the tables in snake order, and so are the winners of those tables.
+    """
+    if teams < 2:
+        raise TooFewTeams
+    nodes: list[Node] = []
+    alive: list[Source] = [Seed(seed) for seed in range(1, teams + 1)]
+    stage = 0
+    while len(alive) > table_size:
+        dealt = snake_groups(range(len(alive)), ceil(len(alive) / table_size))
+        tables = [
+            Node(f"W{stage + 1}.{place}", stage, Part.WINNERS, tuple(alive[n] for n in table))
+            for place, table in enumerate(dealt, 1)
+        ]
+        nodes += tables
+        alive, stage = [Winner(table.key) for table in tables], stage + 1
+    return (*nodes, Node(Part.FINAL.value, stage, Part.FINAL, tuple(alive)))
 
 
 # A place in the full tree is None where a bye leaves it empty.
