@@ -14,6 +14,7 @@ from tournament.reading import planning
 from tournament.reading.evening import Evening
 
 register = template.Library()
+register.filter(card_name)
 
 CLOCKWISE = {2: ("south", "north"), 4: ("south", "west", "north", "east")}
 

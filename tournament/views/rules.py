@@ -2,10 +2,13 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournament.models import Link, Tournament
+from tournament.rulebook.dice import DiceRulebook
+from tournament.rulebook.watten import WattenRulebook
 from tournament.views.access import link_view
 
 
@@ -13,21 +16,32 @@ from tournament.views.access import link_view
 def of_game(request: HttpRequest, game: str) -> HttpResponse:
     if game not in Tournament.Game.values:
         raise Http404
-    return _show(request, Tournament(game=game))
+    return _show(request, Tournament(game=game), back=reverse("public:front"))
 
 
 @never_cache
 @require_safe
 def of_tournament(request: HttpRequest, slug: str) -> HttpResponse:
-    return _show(request, get_object_or_404(Tournament.objects.public(), slug=slug))
+    tournament = get_object_or_404(Tournament.objects.public(), slug=slug)
+    return _show(request, tournament, back=tournament.get_absolute_url())
 
 
 @require_safe
 @link_view
 def for_player(request: HttpRequest, link: Link) -> HttpResponse:
     """A link's cookie reaches only its own path. Here it opens an unpublished tournament's too."""
-    return _show(request, link.tournament)
+    return _show(request, link.tournament, back=link.get_absolute_url())
 
 
-def _show(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    return render(request, "rules/page.html", {"tournament": tournament})
+def _show(request: HttpRequest, tournament: Tournament, *, back: str) -> HttpResponse:
+    is_dice = tournament.game == Tournament.Game.DICE
+    book = DiceRulebook(tournament) if is_dice else WattenRulebook(tournament)
+    context = {
+        "tournament": tournament,
+        "games": Tournament.Game,
+        "book": book,
+        "rules": book.rules,
+        "unusual": [rule for rule in book.house_rules if not rule.is_usual],
+        "back": back,
+    }
+    return render(request, book.template, context)
