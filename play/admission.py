@@ -1,21 +1,39 @@
-"""Who may sit down at a live table: a player, by a valid link, on their own seat."""
+"""Who may come to a live table: a player, by a valid link, to their own seat, and a watcher."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
-from django.http import parse_cookie
+from django.http import QueryDict, parse_cookie
 
 from play.models import Table
 from tournament.models import Link, Match
+
+_DEVICE = re.compile("[A-Za-z0-9]{1,32}")
 
 
 @dataclass(frozen=True)
 class Place:
     table_id: int
-    seat: int
-    link_id: int
+    # A watcher has neither.
+    seat: int | None = None
+    holder: int | None = None
+
+
+@dataclass(frozen=True)
+class Device:
+    """What a browser says of itself: its id, and whether it would displace another."""
+
+    id: str | None
+    takes_over: bool
+
+    @classmethod
+    def of(cls, scope: Mapping[str, Any]) -> "Device":
+        query = QueryDict(scope.get("query_string", b"")[:100])
+        given = _DEVICE.fullmatch(query.get("device", ""))
+        return cls(given[0] if given else None, query.get("take") == "1")
 
 
 def admit(scope: Mapping[str, Any]) -> Place | None:
@@ -29,6 +47,13 @@ def admit(scope: Mapping[str, Any]) -> Place | None:
     tables = Table.objects.filter(match__in=match, match__seats__player=link.player_id)
     found = tables.values_list("pk", "match__seats__number").last()
     return Place(*found, link.pk) if found else None
+
+
+def admit_watcher(scope: Mapping[str, Any]) -> Place | None:
+    match_id = scope["url_route"]["kwargs"]["match_id"]
+    match = Match.objects.published().filter(pk=match_id, round__tournament__published=True)
+    table_id = Table.objects.filter(match__in=match).values_list("pk", flat=True).last()
+    return Place(table_id) if table_id else None
 
 
 def _link(route: Mapping[str, Any], headers: Mapping[str, str]) -> Link | None:

@@ -1,6 +1,7 @@
 """The sockets: a seat at a live table of any game, and a page's watch on its tournament."""
 
 import logging
+from collections.abc import Callable, Mapping
 from contextlib import AsyncExitStack
 from typing import Any
 
@@ -9,11 +10,13 @@ from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
 
-from play import admission, frames
+from play import frames
+from play.admission import Device, Place
+from play.company import Sitter
 from play.frames import Close, Refused
 from play.host import Host
 from play.reading import read_version
-from play.table import LiveTable, Sitter
+from play.table import LiveTable
 from rules_engine.contract import Json
 
 logger = logging.getLogger(__name__)
@@ -73,16 +76,23 @@ class HostedConsumer(AsyncWebsocketConsumer):
 class TableConsumer(HostedConsumer):
     seated: tuple[LiveTable, Sitter] | None = None
 
+    def __init__(self, host: Host, admit: Callable[[Mapping[str, Any]], Place | None]) -> None:
+        super().__init__(host)
+        self._admit = admit
+
     async def enter(self) -> None:
-        place = await self.host.reader.run(admission.admit, self.scope)
+        place = await self.host.reader.run(self._admit, self.scope)
         if place is None:
             await self.hang_up(Close.NOT_ADMITTED)
             return
         table = self.held.enter_context(self.host.table(place.table_id))
-        sitter = Sitter(place.seat, place.link_id, self)
+        device = Device.of(self.scope)
+        sitter = Sitter(place.seat, self, place.holder, device.id if place.holder else None)
         self.held.push_async_callback(table.leave, sitter)
-        await table.join(sitter)
+        is_second_device = await table.join(sitter, displace=device.takes_over)
         self.seated = table, sitter
+        if is_second_device and place.seat is not None:
+            await self.host.writer.log_second_device(table.id, place.seat)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.seated is None or self._hung_up:
@@ -91,13 +101,17 @@ class TableConsumer(HostedConsumer):
         frame: Json = {}
         try:
             frame = frames.read_frame(text_data)
-            match frame.get("type"):
-                case "ping":
-                    await self.deliver({"type": "pong", "seq": table.seq})
-                case "sync":
+            match frame.get("type"), sitter.seat:
+                case "ping", _:
+                    await self.deliver({"type": "pong", "seq": table.journal.seq})
+                case "sync", _:
                     await table.show(sitter)
+                case "move", int(seat):
+                    await table.play(seat, frames.read_move(frame, seat), sitter)
+                case _, int(seat):
+                    await table.ask(seat, frames.read_request(frame), sitter)
                 case _:
-                    await table.play(sitter.seat, frames.read_move(frame, sitter.seat), sitter)
+                    raise Refused("not_seated", "A watcher can send only 'ping' and 'sync'.")
         except Refused as refusal:
             await self.deliver(refusal.frame(frame.get("id")))
 

@@ -8,6 +8,7 @@ from typing import Protocol
 
 from play.models import MOVE_ID_LENGTH
 from rules_engine.contract import Json
+from rules_engine.watten.signals import SIGNALS
 
 # What one database or the other cannot store.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -17,6 +18,7 @@ encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 class Close(IntEnum):
     STOPPED = 4001
+    TAKEN_OVER = 4002
     NOT_ADMITTED = 4003
     TRY_AGAIN = 4013
 
@@ -26,6 +28,22 @@ class Status(StrEnum):
     PLAYING = "playing"
     OVER = "over"
     STOPPED = "stopped"
+
+
+class Ask(StrEnum):
+    PAUSE = "pause"
+    RESUME = "resume"
+    BACK = "back"
+    CALL = "call"
+    UNCALL = "uncall"
+    SIGNAL = "signal"
+    SAY = "say"
+    HINT = "hint"
+
+
+PHRASES = ("hello", "good_luck", "well_played", "thanks", "oops", "go_on", "cheers")
+# The requests that carry a word: its field, and what it may be.
+_WORDS = {Ask.SIGNAL: ("signal", SIGNALS), Ask.SAY: ("phrase", PHRASES)}
 
 
 class Line(Protocol):
@@ -49,12 +67,19 @@ class Refused(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    # Empty for a move that the server makes, which is never sent twice.
     id: str
     # The `seq` that its sender saw.
     seen: int
     content: Json
     # What made it in a player's place. No client can say so.
     by: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    ask: Ask
+    word: str = ""
 
 
 def read_frame(text: str | None) -> Json:
@@ -71,8 +96,6 @@ def read_frame(text: str | None) -> Json:
 
 def read_move(frame: Json, seat: int) -> Move:
     """The frame's envelope. What is inside is for the game to read."""
-    if frame.get("type") != "move":
-        raise _malformed("The frame's 'type' must be one of: move, ping, sync.")
     move_id, seen, content = frame.get("id"), frame.get("seq"), frame.get("move")
     if not isinstance(move_id, str) or not 0 < len(move_id) <= MOVE_ID_LENGTH:
         raise _malformed(f"'id' must be a string of 1 to {MOVE_ID_LENGTH} characters.")
@@ -87,6 +110,18 @@ def read_move(frame: Json, seat: int) -> Move:
     if "by" in content:
         raise _malformed("Only the server says who made a move; leave 'by' out.")
     return Move(move_id, seen, content)
+
+
+def read_request(frame: Json) -> Request:
+    if frame.get("type") not in tuple(Ask):
+        raise _malformed(f"The frame's 'type' must be one of: move, ping, sync, {', '.join(Ask)}.")
+    ask = Ask(frame["type"])
+    if ask not in _WORDS:
+        return Request(ask)
+    field, words = _WORDS[ask]
+    if frame.get(field) not in words:
+        raise _malformed(f"'{field}' must be one of: {', '.join(words)}.")
+    return Request(ask, frame[field])
 
 
 def _malformed(message: str) -> Refused:

@@ -13,9 +13,13 @@ from typing import Any
 from django.db import Error as DatabaseError
 
 from play.bus import Bus, Notice, TableAt, TournamentAt, site_bus
+from play.company import Company
 from play.database_thread import DatabaseThread
 from play.feed import Feed
 from play.frames import Line
+from play.journal import Journal
+from play.keeper import Keeper
+from play.pool import Pool
 from play.reading import read_numbers
 from play.table import LiveTable
 from play.writer import Writer
@@ -31,7 +35,9 @@ class Host:
     def __init__(self, bus: Bus = site_bus) -> None:
         self.reader = DatabaseThread("reader")
         self.tables: dict[int, LiveTable] = {}
-        self._writer = Writer()
+        self.writer = Writer()
+        self._pool = Pool()
+        self._keepers: dict[int, asyncio.Task[None]] = {}
         self._bus = bus
         self._holds = Counter[int]()
         self._feeds: dict[int, tuple[Feed, asyncio.Task[None]]] = {}
@@ -43,9 +49,10 @@ class Host:
         """Hold the table in memory. Only a demo has a reason to pass its own source of chance."""
         self._start()
         if table_id not in self.tables:
-            self.tables[table_id] = LiveTable(
-                table_id, self.reader, self._writer, self._bus, rng or SystemRandom()
-            )
+            journal = Journal(table_id, self.reader, self.writer, self._bus, rng or SystemRandom())
+            table = LiveTable(journal, Company(table_id, self._bus), self._pool)
+            self.tables[table_id] = table
+            self._keepers[table_id] = self._spawn(Keeper(table, self._pool).run())
         self._holds[table_id] += 1
         try:
             yield self.tables[table_id]
@@ -53,6 +60,7 @@ class Host:
             self._holds[table_id] -= 1
             if not self._holds[table_id]:
                 del self.tables[table_id], self._holds[table_id]
+                self._keepers.pop(table_id).cancel()
 
     @asynccontextmanager
     async def watching(self, tournament_id: int, version: int, line: Line) -> AsyncIterator[None]:
@@ -79,7 +87,8 @@ class Host:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
-        await self._writer.close()
+        self._pool.close()
+        await self.writer.close()
         await self.reader.close()
 
     def _start(self) -> None:
@@ -104,7 +113,7 @@ class Host:
         if isinstance(notice, TournamentAt):
             return notice.tournament_id in self._feeds
         table = self.tables.get(notice.table_id)
-        return table is not None and table.seq < notice.seq
+        return table is not None and table.journal.seq < notice.seq
 
     def _take_in(self, notice: Notice) -> None:
         match notice:
@@ -137,5 +146,6 @@ class Host:
             for tournament_id, version in versions.items():
                 self._take_in(TournamentAt(tournament_id, version))
             for table in tables:
-                if table.id not in seqs or table.seq < seqs[table.id] or table.is_due_to_begin:
+                is_behind = table.id not in seqs or table.journal.seq < seqs[table.id]
+                if is_behind or table.is_due_to_begin:
                     self._spawn(self._catch_up(table))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict
-from functools import partial
+from functools import partial, reduce
 from secrets import SystemRandom
 
 from django.db import transaction
@@ -10,12 +10,17 @@ from django.db.models import Exists, Max, OuterRef
 from django.urls import reverse
 
 from play.bus import TableAt, site_bus
+from play.conduct import Conduct, Entry
 from play.course import Course, records
+from play.draft import Draft
+from play.games import HOSTINGS
 from play.models import Control, Event, Table
+from play.reading import terms_of
 from play.writer import keep_score
 from rules_engine.contract import VERSION, Json
-from tournament.live_tables import LiveTables, Progress
-from tournament.models import Link, Match
+from tournament.bots import Bot
+from tournament.live_tables import Conditions, LiveTables, Progress
+from tournament.models import Link, Match, Tournament
 from tournament.operations import pad
 
 
@@ -26,7 +31,7 @@ class MatchTables(LiveTables):
             "version": VERSION,
             "players": len(match.seats.all()),
             "rules": match.tournament.rules,
-            "dealer": progress.dealer,
+            **HOSTINGS[match.tournament.game].opening(progress.dealer, progress.trophy),
         }
         if any(progress.score):
             setup["score"] = progress.score
@@ -54,15 +59,30 @@ class MatchTables(LiveTables):
         table = _control(match, Control.TIME_CALLED if called else Control.TIME_UNCALLED)
         if table is None or not called:
             return
-        course = _start(table, match)
-        for content, control in _events(table):
-            course = course.after_stored(content, control)
+        course = reduce(Course.after, _entries(table), _start(table, match))
         if course.begun:
-            first = course.seq + 1
-            course, chance = course.with_chance(SystemRandom())
-            for seq, event in enumerate(chance, start=first):
-                table.events.create(seq=seq, content=event)
+            hosting = HOSTINGS[match.tournament.game](terms_of(match.tournament))
+            draft = Draft(course, hosting, SystemRandom()).chance()
+            for seq, entry in enumerate(draft.entries, start=course.seq + 1):
+                table.events.create(seq=seq, content=entry.content)
+            course = draft.course
         keep_score(table.pk, course)
+
+    def heed_settings(self, tournament: Tournament) -> None:
+        for table in Table.objects.open().filter(match__round__tournament=tournament):
+            _append(table, Control.TERMS_CHANGED)
+
+    def pause(self, match: Match, paused: bool) -> None:
+        _control(match, Control.PAUSED if paused else Control.RESUMED)
+
+    def seat_bot(self, match: Match, seat: int, bot: Bot | None) -> None:
+        if bot:
+            _control(match, Control.BOT_SEATED, seat=seat, bot=bot)
+        else:
+            _control(match, Control.BOT_LEFT, seat=seat)
+
+    def end_calls(self, match: Match) -> None:
+        _control(match, Control.CALL_ENDED, seats=[seat.number for seat in match.seats.all()])
 
     def has_begun(self, matches: Collection[int]) -> bool:
         return Event.objects.filter(table__match__in=matches, seat__isnull=False).exists()
@@ -72,6 +92,22 @@ class MatchTables(LiveTables):
         tables = Table.objects.open().filter(begun, match__in=matches)
         return {table.match_id: table.progress for table in tables if table.match_id}
 
+    def conditions(self, matches: Collection[int]) -> Mapping[int, Conditions]:
+        tables = dict(Table.objects.open().filter(match__in=matches).values_list("pk", "match"))
+        conducts = dict.fromkeys(tables, Conduct())
+        controls = Event.objects.filter(table__in=tables, control__gt="").order_by("seq")
+        for table_id, *entry in controls.values_list("table", *Entry._fields):
+            conducts[table_id] = conducts[table_id].after_control(Entry(*entry))
+        return {
+            tables[table_id]: Conditions(
+                site_bus.present(table_id),
+                conduct.bots,
+                conduct.calling,
+                paused=conduct.pause is not None and conduct.pause.side is None,
+            )
+            for table_id, conduct in conducts.items()
+        }
+
     def present(self, matches: Collection[int]) -> Mapping[int, frozenset[int]]:
         tables = Table.objects.open().filter(match__in=matches).values_list("match", "pk")
         nobody = dict.fromkeys(matches, frozenset[int]())
@@ -80,11 +116,14 @@ class MatchTables(LiveTables):
     def records(self, match: Match) -> list[Json]:
         found: list[Json] = []
         for table in Table.objects.filter(match=match, is_open=False):
-            found += records(_start(table, match), _events(table))
+            found += records(_start(table, match), _entries(table))
         return found
 
     def page_path(self, link: Link, match: Match) -> str:
         return reverse("play:table", args=[link.pk, match.pk])
+
+    def watch_path(self, match: Match) -> str:
+        return reverse("play:watch", args=[match.tournament.slug, match.pk])
 
     def socket_path(self, link: Link, match: Match) -> str:
         return f"/ws/{link.secret}/{match.pk}"
@@ -94,19 +133,23 @@ def _start(table: Table, match: Match) -> Course:
     return Course.start(table.setup, table.earlier_games, match.round.bracket)
 
 
-def _events(table: Table) -> Iterable[tuple[Json, str]]:
-    return table.events.order_by("seq").values_list("content", "control")
+def _entries(table: Table) -> Iterable[Entry]:
+    return map(Entry._make, table.events.order_by("seq").values_list(*Entry._fields))
 
 
-def _control(match: Match, control: Control) -> Table | None:
-    """Put a control event at the next `seq` of the match's open table, if it has one.
+def _control(match: Match, control: Control, **details: object) -> Table | None:
+    table = Table.objects.open().filter(match=match).first()
+    if table:
+        _append(table, control, **details)
+    return table
+
+
+def _append(table: Table, control: Control, **details: object) -> None:
+    """Put a control event at the table's next `seq`.
 
     The operation holds its tournament's lock, and so does the writer for every move. A move that
     comes second therefore finds its `seq` taken.
     """
-    table = Table.objects.open().filter(match=match).first()
-    if table:
-        seq = table.events.aggregate(seq=Max("seq", default=0))["seq"] + 1
-        table.events.create(seq=seq, control=control)
-        transaction.on_commit(partial(site_bus.publish, TableAt(table.pk, seq)), robust=True)
-    return table
+    seq = table.events.aggregate(seq=Max("seq", default=0))["seq"] + 1
+    table.events.create(seq=seq, control=control, content=details)
+    transaction.on_commit(partial(site_bus.publish, TableAt(table.pk, seq)), robust=True)

@@ -4,6 +4,7 @@ from typing import Self
 
 from django.db import models
 
+from play import clock
 from tournament.live_tables import Progress
 from tournament.models import Match
 
@@ -11,12 +12,21 @@ MOVE_ID_LENGTH = 64
 
 
 class Control(models.TextChoices):
-    """What an operation can do to a table. It takes a `seq` as a move does, but is in no record."""
+    """What happens to a table apart from its game. It takes a `seq`, but is in no record."""
 
+    # Only where a countdown comes before the first chance event.
+    BEGUN = "begun"
     STOPPED = "stopped"
     RESEATED = "reseated"
     TIME_CALLED = "time_called"
     TIME_UNCALLED = "time_uncalled"
+    TERMS_CHANGED = "terms_changed"
+    PAUSED = "paused"  # By `side`, or with none by the desk.
+    RESUMED = "resumed"
+    BOT_SEATED = "bot_seated"  # `bot` on `seat`.
+    BOT_LEFT = "bot_left"  # From `seat`.
+    CALLED = "called"  # The organizer, by `seat`.
+    CALL_ENDED = "call_ended"  # Of `seats`.
 
 
 class TableQuerySet(models.QuerySet["Table"]):
@@ -67,13 +77,19 @@ class Event(models.Model):
     table = models.ForeignKey(Table, models.CASCADE, related_name="events", db_index=False)
     # Counts from 1, with no gaps.
     seq = models.PositiveIntegerField()
-    # As a record holds it; empty for a control event.
+    # As a record holds it, or a control event's details.
     content = models.JSONField(default=dict)
     control = models.CharField(max_length=20, blank=True)
+    # In seconds since 1970. Clocks run from it.
+    at = models.FloatField(default=clock.now)
+    # Of a move.
     seat = models.PositiveSmallIntegerField(null=True)
     move_id = models.CharField(max_length=MOVE_ID_LENGTH, blank=True)
 
     class Meta:
+        indexes = [
+            models.Index(fields=["table"], condition=models.Q(control__gt=""), name="controls"),
+        ]
         constraints = [
             models.UniqueConstraint(fields=["table", "seq"], name="one_event_per_seq"),
             models.UniqueConstraint(

@@ -1,15 +1,19 @@
 """What a process asks the database about the tables and tournaments that it has in memory."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from django.db.models import OuterRef, Subquery, Value
 from django.db.models.functions import Coalesce
 
+from play.conduct import Entry
 from play.course import Length, Scores
+from play.games.hosting import Terms
 from play.models import Event, Table
 from rules_engine.contract import Json
 from tournament.models import Result, Seat, Tournament
+
+RESULT_FIELDS = ("kind", "games", "winner", "absent")
 
 
 @dataclass(frozen=True)
@@ -19,8 +23,9 @@ class Stored:
     setup: Json
     earlier_games: Sequence[Sequence[int]]
     length: Length
-    # Those after the `seq` asked for: content, control, seat and move id.
-    events: Sequence[tuple[Json, str, int | None, str]]
+    terms: Terms
+    # Those after the `seq` asked for, each with its seat and its move id.
+    events: Sequence[tuple[Entry, int | None, str]]
     tournament_id: int | None = None
     # Seat and id of the moves made at the match's earlier tables.
     earlier_moves: Sequence[tuple[int | None, str]] = ()
@@ -29,6 +34,8 @@ class Stored:
     # The names of the players by seat, and of the teams by side.
     players: Sequence[str] = ()
     teams: Sequence[str] = ()
+    # The seats without whose players the table plays on.
+    absent: Sequence[int] = ()
     # The one that counts, once the table is closed.
     result: Json | None = None
 
@@ -36,28 +43,45 @@ class Stored:
 def read_table(table_id: int, after_seq: int) -> Stored | None:
     # Events first: what else is read is then at least as new as the control events among them.
     rows = Event.objects.filter(table=table_id, seq__gt=after_seq).order_by("seq")
-    events = list(rows.values_list("content", "control", "seat", "move_id"))
-    table = Table.objects.select_related("match__round__bracket").filter(pk=table_id).first()
+    events = [
+        (Entry(*entry), seat, move_id)
+        for seat, move_id, *entry in rows.values_list("seat", "move_id", *Entry._fields)
+    ]
+    tables = Table.objects.select_related("match__round__bracket", "match__round__tournament")
+    table = tables.filter(pk=table_id).first()
     if table is None:
         return None
     if (match := table.match) is None:
-        return Stored(table.setup, table.earlier_games, _OneGame(), events)
+        terms = replace(terms_of(Tournament()), is_friendly=True)
+        return Stored(table.setup, table.earlier_games, _OneGame(), terms, events)
 
     seats = Seat.objects.filter(match=match, player__links__revoked=False)
     earlier = Event.objects.filter(table__match=match, table__lt=table_id).exclude(move_id="")
     sides = match.sides.select_related("team").prefetch_related("team__players")
-    counted = match.results.filter(state=Result.State.COUNTED).values("kind", "games", "absent")
+    counted = match.results.filter(state=Result.State.COUNTED)
     return Stored(
         table.setup,
         table.earlier_games,
         match.round.bracket,
+        terms_of(match.tournament),
         events,
         tournament_id=match.tournament_id,
         earlier_moves=() if after_seq else list(earlier.values_list("seat", "move_id")),
         holders=dict(seats.values_list("number", "player__links")),
         players=list(match.seats.values_list("player__name", flat=True)),
         teams=[str(side.team) for side in sides],
-        result=None if table.is_open else next(map(dict, counted), None),
+        absent=[side.position for side in sides if side.absent],
+        result=None if table.is_open else next(map(dict, counted.values(*RESULT_FIELDS)), None),
+    )
+
+
+def terms_of(tournament: Tournament) -> Terms:
+    return Terms(
+        tournament.move_seconds,
+        tournament.round_seconds,
+        tournament.vote_seconds,
+        tournament.countdown_seconds,
+        tournament.extra_words,
     )
 
 

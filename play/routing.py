@@ -2,17 +2,20 @@ from typing import Any
 
 from django.urls import path
 
+from play import admission
 from play.consumers import ChangesConsumer, TableConsumer
 from play.host import Host
 
 
 def routes(host: Host) -> list[Any]:
     # Django's type stubs know of no routes to consumers.
-    table: Any = TableConsumer.as_asgi(host=host)
+    table: Any = TableConsumer.as_asgi(host=host, admit=admission.admit)
+    watch: Any = TableConsumer.as_asgi(host=host, admit=admission.admit_watcher)
     changes: Any = ChangesConsumer.as_asgi(host=host)
     return [
         path("p/<int:link_id>/matches/<int:match_id>/socket", table),
         path("ws/changes/<int:tournament_id>", changes),
+        path("ws/watch/<int:match_id>", watch),
         path("ws/<str:secret>/<int:match_id>", table),
     ]
 

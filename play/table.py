@@ -1,192 +1,156 @@
 """A table in memory. It judges a move, has it stored, and only then shows it to anyone."""
 
 import asyncio
-import logging
-from collections import defaultdict
-from collections.abc import Mapping
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from random import Random
 
 from django.db import Error as DatabaseError
-from django.db import IntegrityError
 
-from play.bus import Bus, TableAt
-from play.course import Course
-from play.database_thread import DatabaseThread
-from play.frames import Close, Line, Move, Refused, Status
+from play import requests
+from play.company import Company, Sitter
+from play.draft import Draft
+from play.frames import Ask, Close, Move, Refused, Request, Status
+from play.journal import Journal
 from play.models import Control
-from play.reading import read_table
-from play.writer import Step, Writer
-from rules_engine.contract import Json, RuleError
-from tournament.refusals import Refusal
-
-logger = logging.getLogger(__name__)
-
-# The second gets past a connection that had gone dead.
-WRITES_PER_MOVE = 2
-
-
-@dataclass(frozen=True, eq=False, slots=True)
-class Sitter:
-    """One socket on one seat."""
-
-    seat: int
-    link_id: int
-    line: Line
+from play.pool import Pool
+from play.talk import Talk
+from play.timing import Timing
+from play.view_frames import ViewFrames
 
 
 class LiveTable:
-    """`course` is there after the first `catch_up`, and never holds what is not committed."""
-
-    course: Course
-
-    def __init__(
-        self, table_id: int, reader: DatabaseThread, writer: Writer, bus: Bus, rng: Random
-    ) -> None:
-        self.id = table_id
-        self._reader, self._writer, self._bus, self._rng = reader, writer, bus, rng
-        self._lock = asyncio.Lock()
-        self._loaded = self._stopped = False
-        self._tournament_id: int | None = None
-        self._holders: Mapping[int, int] = {}
-        self._names: Json = {}
-        self._result: Json | None = None
-        self._move_ids: defaultdict[int | None, set[str]] = defaultdict(set)
-        self._sitters: list[Sitter] = []
-        self._shown: tuple[int, Status] | None = None
-
-    @property
-    def seq(self) -> int:
-        return self.course.seq if self._loaded else -1
-
-    @property
-    def status(self) -> Status:
-        if self._stopped:
-            return Status.OVER if self._result else Status.STOPPED
-        if self.course.finished:
-            return Status.OVER
-        return Status.PLAYING if self.course.begun else Status.WAITING
+    def __init__(self, journal: Journal, company: Company, pool: Pool) -> None:
+        self.id, self.journal, self.company = journal.id, journal, company
+        self.timing, self.talk = Timing(journal, company), Talk()
+        # Set whenever the clock or a bot may have something new to do.
+        self.changed = asyncio.Event()
+        self._pool, self._lock = pool, asyncio.Lock()
+        self._shown: object = None
+        self._shown_presence = company.presence
 
     @property
     def is_due_to_begin(self) -> bool:
-        waiting = self._loaded and self.status is Status.WAITING
-        return waiting and self._bus.present(self.id).issuperset(self.course.seats)
+        journal = self.journal
+        if not journal.is_loaded or journal.status is not Status.WAITING:
+            return False
+        present = self.company.present
+        return bool(present) and present.union(journal.bots).issuperset(journal.course.seats)
 
-    def moves(self, seat: int) -> list[Json]:
-        playing = self.status is Status.PLAYING
-        return self.course.game.moves(self.course.state, seat) if playing else []
-
-    async def join(self, sitter: Sitter) -> None:
+    async def join(self, sitter: Sitter, *, displace: bool = False) -> bool:
+        """Whether a second device has come onto the seat."""
+        journal, company = self.journal, self.company
         async with self._lock:
             # Once a table has ended, its match's result comes and changes with no event here.
-            if not self._holds_seat(sitter) or self._stopped or self.course.finished:
-                await self._read()
+            if not self._may_stay(sitter) or journal.is_stopped or journal.course.finished:
+                await journal.read()
                 await self._show_change()
-            if not self._holds_seat(sitter):
-                await sitter.line.hang_up(Close.NOT_ADMITTED)
-                return
-            self._sitters.append(sitter)
-            await self._announce_presence(except_to=sitter)
+            rivals = company.rivals(sitter)
+            if not self._may_stay(sitter) or (rivals and not displace):
+                may_stay = self._may_stay(sitter)
+                await sitter.line.hang_up(Close.TAKEN_OVER if may_stay else Close.NOT_ADMITTED)
+                return False
+            is_second, was_away = (
+                company.is_second_device(sitter),
+                sitter.seat not in company.present,
+            )
+            company.add(sitter)
+            for rival in rivals:
+                await self._send_away(rival, Close.TAKEN_OVER)
+            await self._show_presence(but=sitter)
+            if was_away:
+                with suppress(Refused):  # Then the player has to ask for the seat.
+                    await journal.commit(partial(self._welcome_back, sitter.seat))
             await self._begin_if_due()
             if not await self._show_change():
                 await self.show(sitter)
+            if is_second:
+                await company.tell({"type": "device", "seat": sitter.seat}, but=sitter)
+            return is_second
 
     async def leave(self, sitter: Sitter) -> None:
-        if sitter in self._sitters:
-            self._sitters.remove(sitter)
-            await self._announce_presence()
+        self.company.remove(sitter)
+        async with self._lock:
+            await self._show_change()
 
     async def catch_up(self) -> None:
         """Take in what others have stored."""
-        async with self._lock:
-            await self._read()
+        async with self._changing():
+            await self.journal.read()
             await self._begin_if_due()
-            await self._show_change()
-
-    async def begin(self) -> None:
-        """Start without waiting for sockets."""
-        async with self._lock:
-            await self._read()
-            if self.status is Status.WAITING:
-                await self._store(*self.course.with_chance(self._rng))
-            await self._show_change()
 
     async def play(self, seat: int, move: Move, sender: Sitter | None = None) -> None:
         """Make the move, and answer its sender. With no sender, a refusal is raised."""
-        async with self._lock:
+        async with self._changing():
             try:
-                await self._make(seat, move, sender)
+                plan = partial(self._judge, seat, move, sender)
+                await self.journal.commit(plan, move.id, move.seen)
             except Refused as refusal:
-                if sender:
-                    await sender.line.deliver(refusal.frame(move.id))
-                await self._show_change()
                 if sender is None:
                     raise
+                await sender.line.deliver(refusal.frame(move.id))
             else:
-                if self.course.finished:
-                    with suppress(DatabaseError):  # The move is stored, and must be answered.
-                        await self._read()
                 if not await self._show_change(sender, move.id) and sender:
                     await self.show(sender, ack=move.id)
 
+    async def ask(self, seat: int, request: Request, sender: Sitter) -> None:
+        """Do what a seat asks, or raise `Refused`."""
+        self.talk.requests[seat].spend()
+        requests.require(self.journal, seat, request.ask)
+        match request.ask:
+            case Ask.SAY:
+                self.talk.phrases[seat].spend()
+                await self.company.tell({"type": "said", "seat": seat, "phrase": request.word})
+            case Ask.SIGNAL:
+                await self.signal(seat, request.word)
+            case Ask.HINT:
+                await self._hint(seat, sender)
+            case _:
+                async with self._changing():
+                    await self.journal.commit(
+                        partial(requests.draft, self.journal, seat, request.ask)
+                    )
+
+    async def signal(self, seat: int, signal: str) -> None:
+        course = self.journal.course
+        self.talk.signal(course, seat, signal)
+        frame = {"type": "signal", "seat": seat, "signal": signal}
+        await self.company.tell(frame, seats=course.partners(seat) | {seat})
+
+    async def run_out(self, rng: Random) -> None:
+        """End the turn or the pause, if its time is up."""
+        async with self._changing():
+            await self.journal.commit(partial(self.timing.run_out, rng))
+
+    async def hurry(self) -> None:
+        """Wait neither for sockets nor for a countdown."""
+        async with self._changing():
+            if not self.journal.is_loaded:
+                await self.journal.read()
+            await self.journal.commit(self._without_waiting)
+
+    async def restart_clock(self) -> None:
+        async with self._changing():
+            self.timing.start_afresh()
+
     async def show(self, sitter: Sitter, ack: str | None = None) -> None:
-        """The only way by which a game's state reaches a socket."""
-        if sitter not in self._sitters:
-            return
-        course, status = self.course, self.status
-        frame = {
-            "type": "view",
-            "seq": course.seq,
-            "view": course.view(sitter.seat),
-            "moves": self.moves(sitter.seat),
-            "over": status is Status.OVER,
-            "table": {
-                "status": status,
-                "present": sorted(self._bus.present(self.id)),
-                **self._names,
-                "time_called": course.time_called,
-                "result": self._result,
-                "games": course.games,
-                "last_game": course.last_game,
-                "last_move": course.last_move,
-            },
-        }
-        await sitter.line.deliver(frame if ack is None else {**frame, "ack": ack})
-        if status is Status.STOPPED:
-            await self._send_away(sitter, Close.STOPPED)
+        await self._deliver(ViewFrames(self), sitter, ack)
 
-    async def _make(self, seat: int, move: Move, sender: Sitter | None) -> None:
-        """After a lost race or a commit of unknown outcome, the database says how things stand."""
-        failures = 0
-        while True:
-            known = self.seq
+    @asynccontextmanager
+    async def _changing(self) -> AsyncIterator[None]:
+        async with self._lock:
             try:
-                if failures or move.seen > known:
-                    await self._read()
-                if sender and sender not in self._sitters:
-                    raise Refused("not_seated", "This link no longer holds the seat.")
-                if move.id in self._move_ids[seat]:
-                    return
-                if self.seq > known:  # Another came first, which is no fault of the database.
-                    failures = 0
-                if failures == WRITES_PER_MOVE:
-                    break
-                await self._store(*self._judge(seat, move), move.id)
-                self._move_ids[seat].add(move.id)
-                return
-            except (RuleError, Refusal) as error:
-                raise Refused(error.code, error.message) from error
-            except DatabaseError as error:
-                if not isinstance(error, IntegrityError):
-                    logger.warning("Table %s could not store a move: %s", self.id, error)
-                if failures == WRITES_PER_MOVE:
-                    break
-                failures += 1
-        raise Refused("unavailable", "The database has failed; send the move again, with its id.")
+                yield
+            finally:
+                await self._show_change()
 
-    def _judge(self, seat: int, move: Move) -> tuple[Course, list[Json]]:
-        course, status = self.course, self.status
+    def _judge(self, seat: int, move: Move, sender: Sitter | None) -> Draft | None:
+        journal, course, status = self.journal, self.journal.course, self.journal.status
+        if sender and (sender not in self.company or self._has_lost_seat(sender)):
+            raise Refused("not_seated", "This link no longer holds the seat.")
+        if move.id and journal.has_move(seat, move.id):
+            return None
         event = course.game.read_move(move.content, seat)
         if status is Status.STOPPED:
             raise Refused("stopped", "The organizer has stopped this table.")
@@ -198,66 +162,88 @@ class LiveTable:
             raise Refused("game_over", "The match is over.")
         if status is Status.WAITING:
             raise Refused("not_begun", "The match begins when all its seats are connected.")
+        if course.conduct.pause:
+            raise Refused("paused", "The table is paused; move when it goes on.")
         if move.by:
-            event["by"] = move.by
-        after, chance = course.after(event).with_chance(self._rng)
-        return after, [event, *chance]
+            return journal.draft().move(event | {"by": move.by})
+        if seat in journal.bots:
+            raise Refused("bot_has_seat", "A bot holds this seat; send 'back' to have it again.")
+        return journal.draft().move(event)
+
+    def _welcome_back(self, seat: int | None) -> Draft | None:
+        journal = self.journal
+        if seat is None or Ask.BACK not in requests.allowed(
+            journal, seat, journal.course.view(seat)
+        ):
+            return None
+        return journal.draft().control(Control.BOT_LEFT, seat=seat)
+
+    def _without_waiting(self) -> Draft | None:
+        if self.journal.status not in (Status.WAITING, Status.PLAYING):
+            return None
+        draft = self.journal.draft().chance(counted_down=True)
+        return draft if draft.entries else None
 
     async def _begin_if_due(self) -> None:
-        if self.is_due_to_begin:
-            try:
-                await self._store(*self.course.with_chance(self._rng))
-            except DatabaseError as error:  # The heartbeat tries again.
-                logger.warning("Table %s could not begin: %s", self.id, error)
+        with suppress(Refused):  # The heartbeat tries again.
+            await self.journal.commit(
+                lambda: self.journal.draft().begin() if self.is_due_to_begin else None
+            )
 
-    async def _store(self, after: Course, events: list[Json], move_id: str = "") -> None:
-        step = Step(self.id, self._tournament_id, self.course, after, events, move_id)
-        await self._writer.store(step)
-        self.course = after
-        self._bus.publish(TableAt(self.id, after.seq))
-
-    async def _read(self) -> None:
-        stored = await self._reader.run(read_table, self.id, max(self.seq, 0))
-        if stored is None:  # Its round was taken back.
-            self._stopped = True
-            return
-        if not self._loaded:
-            self.course = Course.start(stored.setup, stored.earlier_games, stored.length)
-            self._tournament_id, self._loaded = stored.tournament_id, True
-        for seat, move_id in stored.earlier_moves:
-            self._move_ids[seat].add(move_id)
-        for content, control, seat, move_id in stored.events:
-            self.course = self.course.after_stored(content, control)
-            self._stopped |= control == Control.STOPPED
-            self._move_ids[seat].add(move_id)
-        self._holders, self._result = stored.holders, stored.result
-        self._names = {"players": stored.players, "teams": stored.teams}
-        if self.status is not Status.STOPPED:
-            for sitter in tuple(self._sitters):
-                if not self._holds_seat(sitter):
-                    await self._send_away(sitter, Close.NOT_ADMITTED)
+    async def _hint(self, seat: int, sender: Sitter) -> None:
+        course, hint = self.journal.course, self.journal.hosting.hint
+        signals = self.talk.signals_from(course, course.partners(seat))
+        same_each_time = Random(f"{self.id} {course.games} {course.score} {seat}")
+        known = course.view(seat), course.moves(seat), signals, same_each_time
+        move = await self._pool.run(hint, *known)
+        await sender.line.deliver({"type": "hint", "seq": course.seq, "move": move})
 
     async def _show_change(self, sender: Sitter | None = None, ack: str | None = None) -> bool:
         """Send everyone their view, if there is anything that they have not been shown."""
-        if not self._loaded or self._shown == (self.seq, self.status):
+        journal = self.journal
+        if not journal.is_loaded:
             return False
-        self._shown = (self.seq, self.status)
-        for sitter in tuple(self._sitters):
-            await self.show(sitter, ack if sitter is sender else None)
+        if journal.course.finished and self._shown != self._moment:
+            with suppress(DatabaseError):  # The last move is stored, and must be answered.
+                await journal.read()
+        for sitter in self.company:
+            if self._has_lost_seat(sitter):
+                await self._send_away(sitter, Close.NOT_ADMITTED)
+        await self._show_presence()
+        self.timing.review()
+        self.changed.set()
+        if self._shown == self._moment:
+            return False
+        self._shown, frames = self._moment, ViewFrames(self)
+        for sitter in self.company:
+            await self._deliver(frames, sitter, ack if sitter is sender else None)
         return True
 
-    def _holds_seat(self, sitter: Sitter) -> bool:
-        return self._holders.get(sitter.seat) == sitter.link_id
+    @property
+    def _moment(self) -> object:
+        return self.journal.seq, self.journal.status, self.timing.running_since
+
+    async def _show_presence(self, but: Sitter | None = None) -> None:
+        presence = self.company.presence
+        if presence != self._shown_presence and self.journal.status is not Status.STOPPED:
+            self._shown_presence = presence
+            await self.company.tell({"type": "presence", **presence}, but=but)
+
+    async def _deliver(self, frames: ViewFrames, sitter: Sitter, ack: str | None) -> None:
+        if sitter in self.company:
+            frame = frames[sitter.seat]
+            await sitter.line.deliver(frame if ack is None else {**frame, "ack": ack})
+            if self.journal.status is Status.STOPPED:
+                await self._send_away(sitter, Close.STOPPED)
+
+    def _may_stay(self, sitter: Sitter) -> bool:
+        if sitter.seat is None:
+            return self.journal.is_loaded
+        return self.journal.holder(sitter.seat) == sitter.holder
+
+    def _has_lost_seat(self, sitter: Sitter) -> bool:
+        return self.journal.status is not Status.STOPPED and not self._may_stay(sitter)
 
     async def _send_away(self, sitter: Sitter, code: Close) -> None:
         await sitter.line.hang_up(code)
-        await self.leave(sitter)
-
-    async def _announce_presence(self, except_to: Sitter | None = None) -> None:
-        before = self._bus.present(self.id)
-        self._bus.mark_present(self.id, frozenset(sitter.seat for sitter in self._sitters))
-        present = self._bus.present(self.id)
-        if present != before and self.status is not Status.STOPPED:
-            for sitter in tuple(self._sitters):
-                if sitter is not except_to:
-                    await sitter.line.deliver({"type": "presence", "present": sorted(present)})
+        self.company.remove(sitter)

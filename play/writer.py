@@ -8,10 +8,11 @@ from dataclasses import asdict, dataclass
 from django.db import InterfaceError, OperationalError, connection, transaction
 from django.utils import translation
 
+from play import history
+from play.conduct import Entry
 from play.course import Course
 from play.database_thread import DatabaseThread
 from play.models import Table
-from rules_engine.contract import Json
 from tournament.models import Match, Tournament
 from tournament.operations import pad
 from tournament.operations.results import enter_result
@@ -19,8 +20,8 @@ from tournament.scores import HIGHEST_SCORE
 
 # Through the ORM, building this statement is most of a commit's work for the processor.
 INSERT_EVENT = """
-    INSERT INTO play_event (table_id, seq, content, seat, move_id, control)
-    VALUES (%s, %s, %s, %s, %s, '')
+    INSERT INTO play_event (table_id, seq, content, control, at, seat, move_id)
+    VALUES (%s, %s, %s, %s, %s, %s, %s)
 """
 
 
@@ -32,8 +33,8 @@ class Step:
     tournament_id: int | None
     before: Course
     after: Course
-    events: Sequence[Json]
-    # Of the first event.
+    entries: Sequence[Entry]
+    # Of the first entry.
     move_id: str = ""
 
 
@@ -55,6 +56,9 @@ class Writer:
             self._working = asyncio.create_task(self._work())
         if error := await outcome:
             raise error
+
+    async def log_second_device(self, table_id: int, seat: int) -> None:
+        await self._thread.run(history.log_second_device, table_id, seat)
 
     async def close(self) -> None:
         if self._working:
@@ -89,7 +93,9 @@ def commit(steps: Sequence[Step]) -> None:
     with connection.cursor() as cursor:
         cursor.executemany(INSERT_EVENT, [row for step in by_table for row in _rows(step)])
     for step in steps:
-        if (step.before.games, step.before.score) != (step.after.games, step.after.score):
+        if step.tournament_id:
+            history.log_controls(step.table_id, step.entries)
+        if step.after.has_progressed_from(step.before):
             keep_score(step.table_id, step.after)
 
 
@@ -102,13 +108,15 @@ def keep_score(table_id: int, course: Course) -> None:
         # With no cap on the stake a winner can pass any bound, and is booked at the target anyway.
         games = [[min(points, HIGHEST_SCORE) for points in game] for game in course.games]
         with translation.override("en"):  # A refusal would go to the socket.
-            enter_result(match, games, by=None, insist=True, time_called=True)
+            winner = course.name(course.winner)
+            enter_result(match, games, winner=winner, by=None, insist=True, time_called=True)
 
 
-def _rows(step: Step) -> Iterator[tuple[int, int, str, int | None, str]]:
-    for index, event in enumerate(step.events):
+def _rows(step: Step) -> Iterator[tuple[int, int, str, str, float, int | None, str]]:
+    for index, (content, control, at) in enumerate(step.entries):
         seq, move_id = step.before.seq + index + 1, "" if index else step.move_id
-        yield step.table_id, seq, json.dumps(event), event.get("seat"), move_id
+        seat = None if control else content.get("seat")
+        yield step.table_id, seq, json.dumps(content), control, at, seat, move_id
 
 
 def _lock_tournaments(ids: set[int]) -> None:

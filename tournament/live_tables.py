@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from rules_engine.contract import Json
-from tournament.models import Link, Match
+from tournament.bots import Bot
+from tournament.models import Link, Match, Tournament
 
 
 @dataclass(frozen=True)
@@ -23,8 +24,19 @@ class Progress:
     winner: int | None = None
 
 
+@dataclass(frozen=True)
+class Conditions:
+    """What the desk must know of an open table, by seat."""
+
+    present: frozenset[int]
+    bots: Mapping[int, Bot]
+    calling: frozenset[int]
+    # By the desk. A team's own pause ends by itself.
+    paused: bool
+
+
 class LiveTables(Protocol):
-    """`open`, `stop`, `reseat` and `call_time` run inside an operation's transaction."""
+    """Those that change a table run inside an operation's transaction."""
 
     def open(self, match: Match, progress: Progress) -> None:
         """Make a table at which the match's players can play on from here."""
@@ -38,11 +50,26 @@ class LiveTables(Protocol):
     def call_time(self, match: Match) -> None:
         """The round's `time_called` has changed, and the match's open table must heed that."""
 
+    def heed_settings(self, tournament: Tournament) -> None:
+        """The clocks or the further words have changed, and the open tables must take them up."""
+
+    def pause(self, match: Match, paused: bool) -> None:
+        """Stop all play and the clock, or let them go on."""
+
+    def seat_bot(self, match: Match, seat: int, bot: Bot | None) -> None:
+        """Have a bot play the seat until its player comes, or with no bot give the seat back."""
+
+    def end_calls(self, match: Match) -> None:
+        """The organizer has answered whoever called."""
+
     def has_begun(self, matches: Collection[int]) -> bool:
         """Whether a player has made a move in any of the matches with these ids."""
 
     def progress(self, matches: Collection[int]) -> Mapping[int, Progress]:
         """By match id, for those whose open table has begun. A fixed number of queries."""
+
+    def conditions(self, matches: Collection[int]) -> Mapping[int, Conditions]:
+        """By match id, for those with an open table. A fixed number of queries."""
 
     def present(self, matches: Collection[int]) -> Mapping[int, frozenset[int]]:
         """By match id, the seats whose players are at the table now."""
@@ -52,6 +79,9 @@ class LiveTables(Protocol):
 
     def page_path(self, link: Link, match: Match) -> str:
         """Where the link's holder plays the match in a browser."""
+
+    def watch_path(self, match: Match) -> str:
+        """Where anyone watches the match, if its tournament is published."""
 
     def socket_path(self, link: Link, match: Match) -> str:
         """Where a program plays that seat. The path holds the link's secret."""

@@ -1,6 +1,8 @@
 import django.db.models.deletion
 from django.db import migrations, models
 
+import play.clock
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -53,6 +55,7 @@ class Migration(migrations.Migration):
                 ("seq", models.PositiveIntegerField()),
                 ("content", models.JSONField(default=dict)),
                 ("control", models.CharField(blank=True, max_length=20)),
+                ("at", models.FloatField(default=play.clock.now)),
                 ("seat", models.PositiveSmallIntegerField(null=True)),
                 ("move_id", models.CharField(blank=True, max_length=64)),
                 (
@@ -72,6 +75,12 @@ class Migration(migrations.Migration):
                 condition=models.Q(("is_open", True)),
                 fields=("match",),
                 name="one_open_table_per_match",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="event",
+            index=models.Index(
+                condition=models.Q(("control__gt", "")), fields=["table"], name="controls"
             ),
         ),
         migrations.AddConstraint(

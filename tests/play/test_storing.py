@@ -60,7 +60,7 @@ def test_a_move_that_loses_its_seq_does_not_spoil_the_rest_of_its_batch(site):
     assert (loser["error"], other["seq"]) == ("stopped", 2)
 
 
-@pytest.mark.parametrize("failing", [["writer.commit"], ["writer.commit", "table.read_table"]])
+@pytest.mark.parametrize("failing", [["writer.commit"], ["writer.commit", "journal.read_table"]])
 def test_a_failing_database_is_a_refusal_and_the_table_recovers(site, monkeypatch, failing):
     players = site.sit_down(a_match(live=True))
     cutter, cut = due(players)
@@ -105,7 +105,7 @@ def test_a_match_that_could_not_begin_does_so_when_the_database_is_back(new_proc
 
 def test_a_socket_that_finds_the_database_down_is_told_to_try_again(site, monkeypatch):
     match = a_match(live=True)
-    monkeypatch.setattr("play.table.read_table", broken)
+    monkeypatch.setattr("play.journal.read_table", broken)
     assert site.sit(match, 0).close_code() == 4013
 
 

@@ -1,0 +1,47 @@
+from collections.abc import Sequence
+from random import Random
+from typing import Any
+
+from play.games.hosting import Hosting
+from rules_engine.contract import Json
+from rules_engine.games import GAMES
+from rules_engine.watten import strong
+from rules_engine.watten.events import BETS
+from rules_engine.watten.signals import honest
+from tournament.bots import Bot
+
+
+class WattenHosting(Hosting):
+    partners_moves = frozenset(BETS)
+    optional_moves = frozenset({"raise"})
+
+    @staticmethod
+    def opening(dealer: int, trophy: Json | None) -> Json:
+        return {"dealer": dealer}
+
+    def chance(self, state: Any, rng: Random) -> Json | None:
+        return GAMES["watten"].chance(state, rng)
+
+    def seconds(self, phase: str) -> int | None:
+        return self.terms.move_seconds
+
+    def may_signal(self, view: Json) -> bool:
+        return bool(view["signals"] and view["cards"])
+
+    def signals(self, bot: Bot, view: Json) -> list[str]:
+        return honest(view) if bot is Bot.STRONG else []
+
+    def choose(
+        self, bot: Bot, view: Json, moves: list[Json], signals: Sequence[str], rng: Random
+    ) -> Json | None:
+        if bot is Bot.STRONG:
+            return strong.choose(view, moves, rng, signals)
+        return GAMES["watten"].bot(view, moves, rng)
+
+    def may_hint(self, view: Json) -> bool:
+        return self.terms.is_friendly and view["seat"] in view["due"]
+
+    def hint(
+        self, view: Json, moves: list[Json], signals: Sequence[str], rng: Random
+    ) -> Json | None:
+        return self.choose(Bot.STRONG, view, moves, signals, rng)

@@ -1,0 +1,63 @@
+"""The only way by which a game's state reaches a socket."""
+
+from typing import TYPE_CHECKING
+
+from play import clock, requests
+from play.frames import Status
+from rules_engine.contract import Json
+
+if TYPE_CHECKING:
+    from play.table import LiveTable
+
+
+class ViewFrames:
+    """The frames of one moment. What everyone sees is put together once."""
+
+    def __init__(self, table: "LiveTable") -> None:
+        self._table, self._journal = table, table.journal
+        self._bots = self._journal.bots
+        self._public = self._for_everyone()
+        self._by_seat: dict[int | None, Json] = {}
+
+    def __getitem__(self, seat: int | None) -> Json:
+        if seat not in self._by_seat:
+            self._by_seat[seat] = self._for_seat(seat)
+        return self._by_seat[seat]
+
+    def _for_seat(self, seat: int | None) -> Json:
+        journal, course = self._journal, self._journal.course
+        view = course.view(seat)
+        return {
+            "type": "view",
+            "seq": course.seq,
+            "view": view,
+            "moves": [] if seat is None or seat in self._bots else journal.moves(seat),
+            "over": self._public["status"] is Status.OVER,
+            "table": {
+                **self._public,
+                "may": requests.allowed(journal, seat, view),
+                "signals": self._table.talk.signals_seen_by(course, seat),
+            },
+        }
+
+    def _for_everyone(self) -> Json:
+        course, stored = self._journal.course, self._journal.stored
+        pause, deadline = course.conduct.pause, self._table.timing.deadline
+        left = deadline and max(0, round((deadline.at - clock.now()) * 1000))
+        return {
+            "status": self._journal.status,
+            **self._table.company.presence,
+            "players": stored.players,
+            "teams": stored.teams,
+            "bots": [self._bots.get(seat) for seat in course.seats],
+            "friendly": stored.terms.is_friendly,
+            "clock": deadline and {"ms": left, "of": deadline.seconds * 1000},
+            "pause": pause and {"side": pause.side},
+            "calling": sorted(course.conduct.calling),
+            "time_called": course.time_called,
+            "result": stored.result,
+            "games": course.games,
+            "winner": course.winner,
+            "last_game": course.last_game,
+            "last_move": course.last_move,
+        }
