@@ -1,23 +1,113 @@
-"""The page on which a player sits at a live table. The game itself arrives by the socket."""
+"""The pages of a live table, for its players and for watchers. The game arrives by the socket."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
-from tournament.models import Link, Match
+from rules_engine.contract import Json
+from tournament.models import Link, Match, Tournament
 from tournament.views.access import match_view
+
+
+class WayBack(NamedTuple):
+    path: str
+    label: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Room:
+    """All that the table's templates know, so that a table needs neither a link nor a match."""
+
+    game: str
+    title: str
+    # What the table is part of, such as a tournament.
+    occasion: str = ""
+    back: WayBack
+    rules_path: str
+    # The names by seat, and by side.
+    players: Sequence[str]
+    teams: Sequence[str]
+    games: int = 1
+    # A watcher has no seat, and a page that brings its own frames no socket.
+    seat: int | None = None
+    socket: str | None = None
+
+    @property
+    def is_seated(self) -> bool:
+        return self.seat is not None
+
+    @property
+    def sides(self) -> list[tuple[str, list[tuple[int, str]]]]:
+        """Each team, with its seats and their players."""
+        seats, step = list(enumerate(self.players)), len(self.teams)
+        return [(team, seats[side::step]) for side, team in enumerate(self.teams)]
+
+    @property
+    def seating(self) -> Json:
+        """For the page's scripts."""
+        return {
+            "seat": self.seat,
+            "side": None if self.seat is None else self.seat % len(self.teams),
+            "players": list(self.players),
+            "teams": list(self.teams),
+            "games": self.games,
+            "socket": self.socket,
+        }
+
+    def render(self, request: HttpRequest) -> HttpResponse:
+        return render(request, f"play/{self.game}.html", {"room": self, "seating": self.seating})
 
 
 @match_view
 def table_page(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
-    seat = match.seat_of(link)
+    home, seat = link.get_absolute_url(), match.seat_of(link)
     if seat is None or not match.live:
-        return redirect(link.get_absolute_url())
-    seating = {
-        "seat": seat.number,
-        "side": seat.side,
-        "players": [each.player.name for each in match.seats.all()],
-        "games": match.round.bracket.games,
-        "socket": f"{link.get_absolute_url()}matches/{match.pk}/socket",
-    }
-    context = {"link": link, "match": match, "seat": seat, "seating": seating}
-    return render(request, f"play/{match.tournament.game}.html", context)
+        return redirect(home)
+    return _room_of(
+        match,
+        back=WayBack(home, _("Back to your page")),
+        rules_path=reverse("player:rules", args=[link.pk]),
+        socket=f"{home}matches/{match.pk}/socket",
+        seat=seat.number,
+    ).render(request)
+
+
+@never_cache
+@require_safe
+def watch_page(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
+    tournament = get_object_or_404(Tournament.objects.public(), slug=slug)
+    matches = Match.objects.published().filter(round__tournament=tournament)
+    match = get_object_or_404(matches.in_full(), pk=match_id)
+    round_path = reverse("public:round", args=[slug, match.round.number])
+    if not match.live:
+        return redirect(round_path)
+    return _room_of(
+        match,
+        back=WayBack(round_path, _("Back to the round")),
+        rules_path=reverse("public:rules", args=[slug]),
+        socket=f"/ws/watch/{match.pk}",
+    ).render(request)
+
+
+def _room_of(
+    match: Match, *, back: WayBack, rules_path: str, socket: str, seat: int | None = None
+) -> Room:
+    return Room(
+        game=match.tournament.game,
+        title=str(match),
+        occasion=str(match.tournament),
+        back=back,
+        rules_path=rules_path,
+        players=[each.player.name for each in match.seats.all()],
+        teams=[str(team) for team in match.teams],
+        games=match.round.bracket.games,
+        seat=seat,
+        socket=socket,
+    )

@@ -129,7 +129,7 @@ def test_two_players_go_on_from_one_game_to_the_next(sit_down, server):
 
 
 def test_a_reload_and_a_restart_in_mid_trick_resume_the_same_hand(sit_down, server, console):
-    console.allow("WebSocket connection")
+    console.allow("WebSocket connection|/health")
     anni, beni, cilli, dammerl = sit_down(named())
     anni.play("HA")
     beni.page.reload()
@@ -170,7 +170,7 @@ def test_a_lost_update_is_fetched_and_a_move_on_a_dead_line_is_sent_again(sit_do
         server.on_message(lambda frame: is_dead[0] or line.send(frame))
         line.on_message(to_server)
 
-    beni.page.route_web_socket("**/socket", tap_the_line)
+    beni.page.route_web_socket("**/socket?*", tap_the_line)
     beni.page.clock.install()
     beni.page.reload()
     beni.get_ready()
@@ -337,7 +337,7 @@ def test_the_table_comes_back_after_4013_and_answers_each_refusal(sit_down):
             server = line.connect_to_server()
             line.on_message(to_server)
 
-    anni.page.route_web_socket("**/socket", refuse_as_told)
+    anni.page.route_web_socket("**/socket?*", refuse_as_told)
     anni.page.reload()
     anni.get_ready()
     beni.get_ready()

@@ -1,57 +1,74 @@
-/** A socket that mends itself, and sends a move until the server has answered it. */
+/** A page's talk with its table: a move is sent until it is answered, also after a reload. */
 
-import { NOT_SEATED, TABLE_STOPPED } from "./protocol.js";
+import { find } from "./elements.js";
+import { Line } from "./line.js";
+import { thisDevice, thisTab } from "./memory.js";
+import { NOT_SEATED, TABLE_STOPPED, TAKEN_OVER } from "./protocol.js";
 
-/** @import { Frame, Move, Request, Word } from "./protocol.js" */
+/** @import { Frame, Move, News, Request } from "./protocol.js" */
 
-const RETRY_MS = { first: 250, longest: 3000 };
-const QUIET_MS = 8000;
-const ANSWER_MS = 4000;
+/** @typedef {{type: "move", id: string, seq: number, move: Move}} Sending */
 
 /**
  * @template View
  * @typedef {object} Listener
  * @property {(frame: Frame<View>) => void} view
- * @property {(seats: number[]) => void} presence
- * @property {(word: Word) => void} word
- * @property {(code: string) => void} refused
+ * @property {(news: News) => void} news
+ * @property {(code: string) => void} refused A move was refused.
+ * @property {(code: string) => void} declined A request was refused.
  * @property {(online: boolean) => void} line
  * @property {(code: number) => void} dismissed The server does not want this browser back.
  */
 
 /** @template View */
 export class Connection {
-  #url;
+  #line;
   #listener;
-  /** @type {WebSocket | null} */
-  #socket = null;
-  /** @type {{type: "move", id: string, seq: number, move: Move} | null} */
-  #unanswered = null;
+  #moveKey;
+  /** @type {Sending | null} */
+  #unanswered;
   #seq = -1;
-  #failures = 0;
-  #ended = false;
-  /** One timer serves for whatever comes next: a retry, a ping, or giving up on an answer. */
-  #timer = 0;
+  #isOver = false;
+  #isOpen = false;
+  #isTaking = false;
 
   /**
    * @param {string} path
+   * @param {boolean} isSeated
    * @param {Listener<View>} listener
    */
-  constructor(path, listener) {
-    this.#url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+  constructor(path, isSeated, listener) {
+    const seatPath = isSeated ? `${path}?device=${deviceId()}` : path;
     this.#listener = listener;
+    this.#moveKey = `move:${path}`;
+    this.#unanswered = thisTab.recall(this.#moveKey);
+    this.#line = new Line(find("#content").dataset.health ?? "", {
+      path: () => (this.#isTaking ? `${seatPath}&take=1` : seatPath),
+      isPressing: () => isSeated && !this.#isOver,
+      heartbeat: () => this.#unanswered ?? { type: this.#isOver ? "sync" : "ping" },
+      receive: (frame, isFirst) => this.#receive(frame, isFirst),
+      closed: (code) => this.#closed(code),
+      show: listener.line,
+    });
+    // A view, since the page's clock may have stood still as well.
+    const wake = () => this.#isOpen && !document.hidden && this.#line.wake({ type: "sync" });
+    addEventListener("online", wake);
+    addEventListener("offline", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
+    document.addEventListener("visibilitychange", wake);
   }
 
-  open() {
-    addEventListener("online", () => this.#wake());
-    addEventListener("offline", () => this.#wake());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
-    this.#connect();
+  /** @param {{take?: boolean}} options Whether to displace another device on the seat. */
+  open({ take = false } = {}) {
+    this.#isOpen = true;
+    this.#isTaking = take;
+    this.#line.dial();
   }
 
   end() {
-    this.#ended = true;
-    this.#hangUp();
+    this.#isOpen = false;
+    this.#hold(null);
+    this.#line.end();
   }
 
   get isSending() {
@@ -61,120 +78,75 @@ export class Connection {
   /** @param {Move} move A move from the latest view. */
   move(move) {
     if (this.#unanswered) return;
-    this.#unanswered = { type: "move", id: newId(), seq: this.#seq, move };
-    this.#ask(this.#unanswered);
+    /** @type {Sending} */
+    const frame = { type: "move", id: newId(), seq: this.#seq, move };
+    this.#hold(frame);
+    this.#line.ask(frame);
   }
 
-  /** @param {Request} request */
+  /** @param {Request} request Is not sent again: it would come at another moment than was meant. */
   ask(request) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(request));
+    if (!this.#line.send(request)) this.#listener.declined("unavailable");
   }
 
-  #connect() {
-    this.#hangUp();
-    const socket = new WebSocket(this.#url);
-    socket.onopen = () => this.#unanswered && this.#ask(this.#unanswered);
-    socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
-    socket.onclose = (event) => this.#closed(event.code);
-    this.#socket = socket;
-    // A network that is only slow gets more time with each attempt.
-    this.#after(ANSWER_MS + 1000 * Math.min(this.#failures, 6), () => this.#retry());
-  }
-
-  /** A dead line can take a minute to report its closing, so nobody waits for that. */
-  #hangUp() {
-    clearTimeout(this.#timer);
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
-    this.#socket = null;
+  /** @param {Sending | null} frame */
+  #hold(frame) {
+    this.#unanswered = frame;
+    thisTab.keep(this.#moveKey, frame);
   }
 
   /** @param {number} code */
   #closed(code) {
-    if (code === TABLE_STOPPED || code === NOT_SEATED) {
-      this.end();
-      this.#listener.dismissed(code);
-    } else {
-      this.#retry();
-    }
-  }
-
-  #retry() {
-    this.#hangUp();
-    this.#listener.line(false);
-    const wait = Math.min(RETRY_MS.first * 2 ** this.#failures++, RETRY_MS.longest);
-    // By chance, so that a hall full of phones does not knock in step.
-    this.#after(wait * (0.5 + Math.random() / 2), () => this.#connect());
-  }
-
-  #wake() {
-    if (this.#ended) return;
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#ask({ type: "ping" }, ANSWER_MS / 2);
-    else this.#connect();
+    if (![TABLE_STOPPED, TAKEN_OVER, NOT_SEATED].includes(code)) return;
+    this.end();
+    this.#listener.dismissed(code);
   }
 
   /**
-   * Send a frame, and take the line for dead if nothing comes back.
-   * @param {object} frame
+   * @param {any} frame
+   * @param {boolean} isFirst Whether it is the first of a new socket.
    */
-  #ask(frame, patience = ANSWER_MS) {
-    if (this.#socket?.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify(frame));
-    this.#after(patience, () => this.#retry());
-  }
-
-  /** @param {any} frame */
-  #receive(frame) {
-    this.#failures = 0;
-    this.#listener.line(true);
-    this.#after(QUIET_MS, () => this.#ask(this.#unanswered ?? { type: "ping" }));
+  #receive(frame, isFirst) {
+    if (isFirst) this.#isTaking = false;
+    if (isFirst && this.#unanswered) this.#line.ask(this.#unanswered);
     switch (frame.type) {
       case "view":
-        if (frame.ack === this.#unanswered?.id) this.#unanswered = null;
+        frame.table = { bots: [], doubled: [], may: [], calling: [], pause: null, ...frame.table };
+        if (frame.ack && frame.ack === this.#unanswered?.id) this.#hold(null);
         this.#seq = frame.seq;
+        this.#isOver = frame.over;
         return this.#listener.view(frame);
       case "refused":
+        if (frame.id === null) return this.#listener.declined(frame.error);
         return frame.id === this.#unanswered?.id && this.#refused(frame.error);
-      case "presence":
-        return this.#listener.presence(frame.present);
-      case "hint":
-      case "signal":
-      case "said":
-        return this.#listener.word(frame);
       case "pong":
-        if (frame.seq !== this.#seq) this.#ask({ type: "sync" });
+        return frame.seq !== this.#seq && this.#line.ask({ type: "sync" });
+      default:
+        this.#listener.news(frame);
     }
   }
 
   /** @param {string} error */
   #refused(error) {
-    if (error === "unavailable") return this.#resendLater();
-    this.#unanswered = null;
+    // The server's database is away. To the player that is a lost line, and the heartbeat mends it.
+    if (error === "unavailable") return this.#listener.line(false);
+    this.#hold(null);
     if (error === "stopped") return this.#closed(TABLE_STOPPED);
     if (error === "not_seated") return this.#closed(NOT_SEATED);
     // The table is not where this browser took it to be, and no view is on its way to say so.
-    if (error === "unknown_seq" || error === "not_begun") this.#ask({ type: "sync" });
+    if (error === "unknown_seq" || error === "not_begun") this.#line.ask({ type: "sync" });
     this.#listener.refused(error);
   }
+}
 
-  /** The server's database is away. To the player that is a lost line, and mends like one. */
-  #resendLater() {
-    this.#listener.line(false);
-    this.#after(RETRY_MS.longest, () => this.#ask(this.#unanswered ?? { type: "ping" }));
-  }
-
-  /**
-   * @param {number} ms
-   * @param {() => void} action
-   */
-  #after(ms, action) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(action, ms);
-  }
+function deviceId() {
+  const id = thisDevice.recall("device") ?? thisTab.recall("device") ?? newId();
+  thisDevice.keep("device", id);
+  thisTab.keep("device", id);
+  return id;
 }
 
 /** Browsers offer `crypto.randomUUID` only over HTTPS, which a hall's own network lacks. */
 function newId() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("-");
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (n) => n.toString(36)).join("");
 }

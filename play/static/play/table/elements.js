@@ -60,7 +60,7 @@ export function keepingFocus(fallback, change) {
   const focused = document.activeElement;
   change();
   if (!(focused instanceof HTMLElement)) return;
-  const goal = focused.isConnected && !focused.matches(":disabled") ? focused : fallback;
+  const goal = focused.isConnected && !focused.matches(":disabled, [hidden]") ? focused : fallback;
   if (goal !== document.activeElement) goal.focus({ preventScroll: true });
 }
 

@@ -30,6 +30,12 @@ export class Pacer {
     if (this.#holding) this.#next();
   }
 
+  clear() {
+    clearTimeout(this.#timer);
+    this.#updates = [];
+    this.#holding = null;
+  }
+
   #next() {
     clearTimeout(this.#timer);
     const scene = /** @type {S} */ (this.#updates[0].shift());

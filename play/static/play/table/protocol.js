@@ -17,9 +17,17 @@
 
 /**
  * @typedef {{type: "hint", seq: number, move: Move | null}
- *   | {type: "signal", seat: number, signal: string}
- *   | {type: "said", seat: number, phrase: string}} Word What is passed on, and never stored.
+ *   | {type: "signal", seat: number, signal: string}} Word What a game hears beside its views.
  */
+
+/**
+ * @typedef {Word
+ *   | {type: "said", seat: number, phrase: string}
+ *   | {type: "device", seat: number}
+ *   | {type: "presence", present: number[], doubled: number[]}} News
+ */
+
+/** @typedef {{seat: number | null, due: number[]}} SeatView What every game's view has. */
 
 /**
  * @template [View=unknown]

@@ -1,10 +1,12 @@
-/** What surrounds any game: getting ready, who is there, the time, and a lost line. */
+/** The screens round any game: getting ready, the names, the games so far, and being sent away. */
 
 import { arrange, fill, find, findAll, make, write } from "./elements.js";
+import { thisTab } from "./memory.js";
 import { closePanels } from "./panels.js";
-import { nameOf, seating } from "./seating.js";
+import { NOT_SEATED } from "./protocol.js";
+import { seating } from "./seating.js";
 
-/** @typedef {"lobby" | "game" | "result" | "dismissed"} Stage */
+/** @typedef {"lobby" | "game" | "result" | "elsewhere" | "dismissed"} Stage */
 
 /** @param {Stage} stage */
 export function showStage(stage) {
@@ -12,7 +14,12 @@ export function showStage(stage) {
   document.body.dataset.stage = stage;
   closePanels();
   for (const section of findAll(".stage")) section.hidden = section.id !== stage;
-  find(`#${stage} [data-landing]`).focus({ preventScroll: true });
+  landing().focus({ preventScroll: true });
+}
+
+/** Where the focus goes when it has nowhere else to be. */
+export function landing() {
+  return find(`#${document.body.dataset.stage ?? "lobby"} [data-landing]`);
 }
 
 /** @param {() => void} sitDown Called at once if the player was ready before a reload. */
@@ -21,30 +28,25 @@ export function whenReady(sitDown) {
   const key = `ready:${seating.socket}`;
   const begin = () => {
     button.hidden = true;
-    write(find("#lobby-status"), gettext("Taking your seat …"));
+    showTakingSeat();
     sitDown();
   };
   button.addEventListener("click", () => {
-    storage()?.setItem(key, "yes");
+    thisTab.keep(key, true);
     begin();
-    find("#lobby-status").focus();
   });
-  if (storage()?.getItem(key)) begin();
+  if (thisTab.recall(key)) begin();
   else button.hidden = false;
 }
 
-/** A browser may be set to forbid it. Its player then taps "ready" again after a reload. */
-function storage() {
-  try {
-    return sessionStorage;
-  } catch {
-    return null;
-  }
+export function showTakingSeat() {
+  write(find("#lobby-status"), gettext("Taking your seat …"));
+  showStage("lobby");
 }
 
 /** @param {{players: string[], teams: string[]}} names */
 export function showNames({ players, teams }) {
-  seating.players = players;
+  Object.assign(seating, { players, teams });
   for (const name of findAll("[data-player]")) write(name, players[Number(name.dataset.player)]);
   for (const name of findAll("[data-team]")) write(name, teams[Number(name.dataset.team)]);
 }
@@ -54,45 +56,44 @@ export function showTime(isCalled) {
   find("#time").hidden = !isCalled;
 }
 
-/** @param {number[]} present */
-export function showPresence(present) {
-  for (const tag of findAll("[data-presence]")) {
-    const isHere = present.includes(Number(tag.dataset.presence));
-    tag.hidden = false;
-    tag.className = isHere ? "tag good" : "tag warn";
-    write(tag, isHere ? gettext("at the table") : gettext("not here"));
-  }
-  const missing = [...seating.players.keys()].filter((seat) => !present.includes(seat));
-  const names = missing.map(nameOf).join(", ");
-  const waiting = ngettext("%(names)s is missing.", "%(names)s are missing.", missing.length);
-  write(find("#lobby-status"), names ? fill(waiting, { names }) : gettext("Everyone is here."));
-}
-
 /** @param {boolean} online */
 export function showLine(online) {
   find("#offline").hidden = online;
 }
 
-/** @param {number[][]} games The score of each finished game, by side. */
-export function showGames(games) {
+/**
+ * @param {number[][]} games The score of each finished game, by side.
+ * @param {number | null} winner Of a single game that the highest score need not win.
+ */
+export function showGames(games, winner = null) {
   for (const table of findAll("[data-games]")) {
     const body = find("tbody", table);
     table.hidden = games.length === 0;
-    const keys = games.map((score, index) => `${index} ${score}`);
-    arrange(body, keys, (_, index) => gameRow(games[index], index));
+    const keys = games.map((score, index) => `${index} ${score} ${winner}`);
+    arrange(body, keys, (_, index) => gameRow(games[index], index, winner));
   }
 }
 
 /**
  * @param {number[]} score
  * @param {number} index
+ * @param {number | null} winner
  */
-function gameRow(score, index) {
+function gameRow(score, index, winner) {
   const heading = make("th", "", fill(gettext("Game %(game)s"), { game: index + 1 }));
   heading.scope = "row";
-  const best = Math.max(...score);
-  const cells = score.map((points) => make("td", points === best ? "won" : "", String(points)));
+  const won = winner ?? leaderOf(score);
+  const cells = score.map((points, side) => make("td", side === won ? "won" : "", String(points)));
   return make("tr", "", heading, ...cells);
+}
+
+/**
+ * The side that has more than any other, if one has.
+ * @param {number[]} score
+ */
+export function leaderOf(score) {
+  const best = Math.max(...score);
+  return score.indexOf(best) === score.lastIndexOf(best) ? score.indexOf(best) : null;
 }
 
 /**
@@ -100,12 +101,39 @@ function gameRow(score, index) {
  * @param {number} side
  */
 export function gamesWon(games, side) {
-  return games.filter((score) => score[side] === Math.max(...score)).length;
+  return games.filter((score) => leaderOf(score) === side).length;
 }
 
-/** @param {string} reason */
-export function showDismissal(reason) {
-  write(find("#dismissal"), reason);
+/** @param {{wasSeated: boolean}} page Whether this device had the seat before. */
+export function showOtherDevice({ wasSeated }) {
+  const text = wasSeated
+    ? gettext("Another device has taken over your seat. If that was not you, tell the organizers.")
+    : gettext("You are already at this table on another device.");
+  write(find("#other-device"), text);
+  showLine(true);
+  showStage("elsewhere");
+}
+
+/**
+ * @param {number} code With which the socket was closed.
+ * @param {{wasOver: boolean}} page Whether it showed a result before.
+ */
+export function showDismissal(code, { wasOver }) {
+  write(find("#dismissal"), dismissal(code, wasOver));
   showLine(true);
   showStage("dismissed");
+}
+
+/**
+ * @param {number} code
+ * @param {boolean} wasOver
+ */
+function dismissal(code, wasOver) {
+  if (seating.seat === null) return gettext("There is nothing to watch at this table any more.");
+  if (code === NOT_SEATED) {
+    return gettext("This seat is no longer yours. Your page says where you play.");
+  }
+  return wasOver
+    ? gettext("The organizers have taken the result back. Your page says what comes next.")
+    : gettext("The organizers have stopped this table. Your page says what comes next.");
 }

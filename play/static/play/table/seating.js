@@ -2,10 +2,25 @@
 
 import { find } from "./elements.js";
 
-/** @type {{seat: number | null, side: number | null, players: string[], games: number, socket: string}} */
+/**
+ * @typedef {object} Seating
+ * @property {number | null} seat `null` for a watcher, as is `side`.
+ * @property {number | null} side
+ * @property {string[]} players
+ * @property {string[]} teams
+ * @property {number} games
+ * @property {string | null} socket `null` on a page that brings its own frames.
+ */
+
+/** @type {Seating} */
 export const seating = JSON.parse(find("#seating").textContent ?? "");
 
 /** @param {number} seat */
 export function nameOf(seat) {
   return seating.players[seat];
+}
+
+/** @param {number[]} seats */
+export function namesOf(seats) {
+  return seats.map(nameOf).join(", ");
 }

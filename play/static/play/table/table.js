@@ -1,17 +1,20 @@
-/** Seats a player at a table of any game: frames come in, are paced, and the game draws them. */
+/** Seats a player or a watcher at a table of any game, and connects the parts of the page. */
 
-import { connectAlerts } from "./alerts.js";
-import { announce } from "./announcer.js";
+import { alert, connectAlerts } from "./alerts.js";
 import { Connection } from "./connection.js";
-import { find } from "./elements.js";
-import { Pacer } from "./pacer.js";
+import { showCurtain } from "./curtain.js";
+import { fill, find } from "./elements.js";
+import { notify } from "./notices.js";
 import { connectPanels } from "./panels.js";
-import { NOT_SEATED, TABLE_STOPPED } from "./protocol.js";
-import { showResult } from "./result.js";
+import { showPresence } from "./presence.js";
+import { Presenter } from "./presenter.js";
+import { TABLE_STOPPED, TAKEN_OVER } from "./protocol.js";
+import { Requests, showDeclined } from "./requests.js";
 import * as room from "./room.js";
-import { seating } from "./seating.js";
+import { nameOf, seating } from "./seating.js";
+import { connectTalk, showSaid } from "./talk.js";
 
-/** @import { Frame, Move, Request, Table, Word } from "./protocol.js" */
+/** @import { Frame, Move, News, Request, SeatView, Table, Word } from "./protocol.js" */
 /** @import { Deadline } from "./clock.js" */
 
 /**
@@ -36,111 +39,128 @@ import { seating } from "./seating.js";
  */
 
 /**
- * @template {{seat: number | null}} View
+ * @template View
  * @template {Scene} S
- * @param {object} game
- * @param {(before: Frame<View> | null, frame: Frame<View>) => S[]} game.script
+ * @typedef {object} Game
+ * @property {(before: Frame<View> | null, frame: Frame<View>) => S[]} script
  *   The scenes that lead from one frame to the next. The last shows the new frame as it is.
- * @param {(scene: S, moment: Moment) => void} game.draw
- * @param {(word: Word) => void} [game.hear]
+ * @property {(scene: S, moment: Moment) => void} draw
+ * @property {(word: Word) => void} [hear]
  */
-export function sitDown({ script, draw, hear }) {
-  /** @type {Frame<View> | null} */
-  let latest = null;
-  /** @type {{scene: S, isLatest: boolean} | null} */
-  let shown = null;
-  /** @type {number[]} */
-  let present = [];
-  let refusal = "";
-  /** @type {Deadline | null} */
-  let clock = null;
-  let isDismissed = false;
 
-  /** @type {Pacer<S>} */
-  const pacer = new Pacer((scene, isLatest) => {
-    if (isDismissed) return;
-    shown = { scene, isLatest };
-    room.showGames(scene.games);
-    if (isLatest && latest?.over) return showResult(latest.table, scene.games);
-    room.showStage("game");
-    if (scene.news) announce(scene.news);
-    redraw();
-  });
+/**
+ * @template {SeatView} View
+ * @template {Scene} S
+ * @param {Game<View, S>} game
+ * @returns {Presenter<View, S>} A page without a socket shows its own frames on it.
+ */
+export function sitDown(game) {
+  connectPanels();
+  connectAlerts();
+  return seating.socket ? new Sitting(game, seating.socket).presenter : new Presenter(game);
+}
 
-  /** @type {Connection<View>} */
-  const connection = new Connection(seating.socket, {
-    view(frame) {
-      if (frame.table.status === "stopped") return dismiss(TABLE_STOPPED);
-      // The seats were swapped while this page had no line, so all that it was told is old.
-      if (frame.view.seat !== seating.seat) return location.reload();
-      room.showNames(frame.table);
-      room.showTime(frame.table.time_called);
-      present = frame.table.present;
-      room.showPresence(present);
-      if (frame.table.status === "waiting") return room.showStage("lobby");
-      if (frame.over) connection.end();
-      const before = latest;
-      latest = frame;
-      const left = frame.table.pause ? null : frame.table.clock;
-      clock = left ? { endsAt: performance.now() + left.ms, of: left.of } : null;
-      document.body.dataset.seq = String(frame.seq);
-      if (before?.seq === frame.seq && before.over === frame.over) return redraw();
-      refusal = "";
-      pacer.add(script(before, frame));
-    },
-    presence(seats) {
-      present = seats;
-      room.showPresence(present);
-      redraw();
-    },
-    refused(code) {
-      refusal = code;
-      redraw();
-    },
-    word: (word) => hear?.(word),
-    line: room.showLine,
-    dismissed: dismiss,
-  });
+/**
+ * @template {SeatView} View
+ * @template {Scene} S
+ */
+class Sitting {
+  #game;
+  #connection;
+  #requests;
+  /** @type {Frame<View> | null} Also while the table is waiting, unlike the presenter's. */
+  #frame = null;
 
-  function redraw() {
-    if (!shown || !latest || document.body.dataset.stage !== "game") return;
-    const { scene, isLatest } = shown;
-    const { isSending } = connection;
-    const moves = isLatest && !isSending ? latest.moves : [];
-    find("#game").dataset.state = isSending ? "sending" : isLatest ? "latest" : "behind";
-    draw(scene, {
-      isLatest,
-      isSending,
-      moves,
-      present,
-      refusal,
-      send,
-      skip: () => pacer.skip(),
-      table: latest.table,
-      clock,
-      ask: (request) => connection.ask(request),
+  /**
+   * @param {Game<View, S>} game
+   * @param {string} socket
+   */
+  constructor(game, socket) {
+    this.#game = game;
+    /** @type {Connection<View>} */
+    const connection = new Connection(socket, seating.seat !== null, {
+      view: (frame) => this.#view(frame),
+      news: (news) => this.#hear(news),
+      refused: (code) => this.presenter.refuse(code),
+      declined: showDeclined,
+      line: room.showLine,
+      dismissed: (code) => this.#leave(code),
     });
+    this.#connection = connection;
+    this.#requests = new Requests((request) => connection.ask(request));
+    this.presenter = new Presenter(game, connection);
+    connectTalk((request) => connection.ask(request));
+    find("#take-seat").addEventListener("click", () => {
+      room.showTakingSeat();
+      connection.open({ take: true });
+    });
+    if (seating.seat === null) connection.open();
+    else room.whenReady(() => connection.open());
   }
 
-  /** @param {Move} move */
-  function send(move) {
-    refusal = "";
-    connection.move(move);
-    redraw();
+  /** @param {Frame<View>} frame */
+  #view(frame) {
+    const { table } = frame;
+    if (table.status === "stopped") return this.#leave(TABLE_STOPPED);
+    const before = this.#frame;
+    // The seats were swapped, or the match has a new table, so all that this page was told is old.
+    const isAnotherTable = before && (frame.seq < before.seq || (before.over && !frame.over));
+    if (frame.view.seat !== seating.seat || isAnotherTable) return location.reload();
+    this.#frame = frame;
+
+    const clock = table.clock && { endsAt: performance.now() + table.clock.ms, of: table.clock.of };
+    room.showNames(table);
+    room.showTime(table.time_called);
+    showPresence(table);
+    if (table.status === "waiting") room.showStage("lobby");
+    else this.presenter.show(frame, table.pause ? null : clock);
+    showCurtain(table, clock);
+    this.#requests.show(table);
+    if (before && hasClockMoved(before, frame)) {
+      notify("warning", gettext("Your time ran out, so the table moved for you."));
+      alert("event");
+    }
+  }
+
+  /** @param {News} news */
+  #hear(news) {
+    switch (news.type) {
+      case "presence":
+        if (!this.#frame) return;
+        Object.assign(this.#frame.table, { present: news.present, doubled: news.doubled ?? [] });
+        showPresence(this.#frame.table);
+        return this.presenter.redraw();
+      case "device": {
+        const text = gettext("%(name)s now plays on another device.");
+        if (news.seat !== seating.seat) notify("warning", fill(text, { name: nameOf(news.seat) }));
+        return;
+      }
+      case "said":
+        return showSaid(news);
+      case "hint":
+      case "signal":
+        return this.#game.hear?.(news);
+    }
   }
 
   /** @param {number} code */
-  function dismiss(code) {
-    isDismissed = true;
-    connection.end();
-    room.showDismissal(
-      code === NOT_SEATED
-        ? gettext("This seat is no longer yours. Your page says where you play.")
-        : gettext("The organizers have stopped this table. Your page says what comes next."),
-    );
+  #leave(code) {
+    const last = this.#frame;
+    this.#frame = null;
+    this.#connection.end();
+    this.presenter.forget();
+    if (code === TAKEN_OVER) room.showOtherDevice({ wasSeated: last !== null });
+    else room.showDismissal(code, { wasOver: Boolean(last?.over) });
   }
+}
 
-  connectPanels();
-  connectAlerts();
-  room.whenReady(() => connection.open());
+/**
+ * Not by the move's seat: the clock can move for several seats at once, or for a whole side.
+ * @param {Frame<SeatView>} before
+ * @param {Frame<SeatView>} frame
+ */
+function hasClockMoved(before, { view, table }) {
+  const wasDue = view.seat !== null && before.moves.length && before.view.due.includes(view.seat);
+  const hasMoved = JSON.stringify(before.view) !== JSON.stringify(view);
+  return wasDue && hasMoved && table.last_move?.by === "clock";
 }
