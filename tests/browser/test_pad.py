@@ -4,11 +4,10 @@ from dataclasses import asdict
 from pathlib import Path
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rules_engine.watten.rules import Rules
-from tests.browser.pad import Pad, hands_for
+from tests.browser.pad import OFFLINE, Pad, assert_accessible, hands_for
 from tests.builders import WIN
 from tests.server import Server
 from tournament.models import Bracket
@@ -36,7 +35,6 @@ SEAT_A_HALL = """
     print(json.dumps([seats(match) for match in matches]))
 """
 SCRIBE = 1
-OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_FAILED"
 
 
 @pytest.fixture(scope="module")
@@ -67,14 +65,6 @@ def open_pad(hall, phone):
         return Pad(page)
 
     return open_pad
-
-
-def assert_accessible(page):
-    for scheme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
-        page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page, options={"resultTypes": ["violations"]} | options)
-        assert found.violations_count == 0, found.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def test_two_numbers_a_game_need_no_javascript(seats, open_pad):

@@ -1,8 +1,6 @@
 import json
-import secrets
 
 import pytest
-from django.urls import reverse
 
 from tests.builders import (
     WIN,
@@ -14,6 +12,7 @@ from tests.builders import (
     link_of,
     table_link_of,
 )
+from tests.tournament.paper import PaperTable, refusal_of
 from tournament.live_tables import Progress
 from tournament.operations import absences, pad
 from tournament.operations.results import dispute_result, enter_result
@@ -22,7 +21,6 @@ from tournament.operations.rounds import call_time
 from tournament.operations.seating import set_live
 from tournament.pad.lines import LINES_PER_MATCH, LINES_PER_REQUEST
 from tournament.pad.watten.pad import WattenPad
-from tournament.refusals import Refusal
 
 pytestmark = pytest.mark.django_db
 
@@ -30,30 +28,17 @@ DEALER, SCRIBE = 0, 1
 TO_NIL = [(0, 4), (0, 4), (0, 4), (0, 3)]
 
 
-class Table:
+class Table(PaperTable):
     """A paper match at which seat 0 deals first and seat 1 writes."""
 
     def __init__(self, *brackets, **tournament):
         match = a_round(a_tournament(4, *brackets, **tournament)).matches.first()
         pick_roles(match, dealer=DEALER, scribe=SCRIBE, by=None)
-        self.match = fresh(match)
-        self.scribe = link_of(match, SCRIBE)
+        super().__init__(match)
 
     @property
     def sheet(self):
         return WattenPad(fresh(self.match)).sheet(pad.lines_of(self.match))
-
-    @property
-    def last(self):
-        return ["", *(line["id"] for line in pad.lines_of(self.match))][-1]
-
-    def line(self, kind, **fields):
-        return {"id": secrets.token_hex(8), "type": kind, "after": self.last} | fields
-
-    def write(self, kind, by=None, **fields):
-        line = self.line(kind, **fields)
-        pad.write_lines(self.match, [line], by=by or self.scribe)
-        return line["id"]
 
     def book(self, *hands, by=None):
         return [
@@ -64,35 +49,10 @@ class Table:
     def type(self, *games):
         return pad.write_scores(self.match, games, after=self.last, by=self.scribe)
 
-    def send(self):
-        return pad.send_result(self.match, after=self.last, by=self.scribe)
-
-    def url(self, name="pad", link=None):
-        return reverse(f"player:{name}", args=[(link or self.scribe).pk, self.match.pk])
-
-    def get(self, name="pad", link=None, **query):
-        return holding(link or self.scribe).get(self.url(name, link), query)
-
-    def submit(self, *games, **fields):
-        for number, score in enumerate(games, start=1):
-            fields |= {f"game{number}_side{side}": points for side, points in enumerate(score)}
-        client = holding(self.scribe)
-        return client.post(self.url("pad_scores"), {"after": self.last} | fields, follow=True)
-
-    def call(self, name, body):
-        text = body if isinstance(body, str | bytes) else json.dumps(body)
-        return holding(self.scribe).post(self.url(name), text, content_type="application/json")
-
 
 @pytest.fixture
 def table():
     return Table()
-
-
-def refusal_of(operation, *args, **kwargs):
-    with pytest.raises(Refusal) as refused:
-        operation(*args, **kwargs)
-    return refused.value.code
 
 
 # Hand by hand
@@ -263,7 +223,7 @@ def test_poll_with_nothing_new_takes_two_queries(table, django_assert_num_querie
 
 def test_other_player_follows_until_taking_the_pad(table):
     other = link_of(table.match, 2)
-    assert "scribe/hands.html" in [template.name for template in table.get(link=other).templates]
+    assert "scribe/keys.html" in [template.name for template in table.get(link=other).templates]
     assert refusal_of(table.book, (0, 2), by=other) == "not_scribe"
     holding(other).post(table.url("pad_take", other))
     table.book((0, 2), by=other)

@@ -107,6 +107,16 @@ def write_scores(
 
 
 @transaction.atomic
+def write_outcome(
+    match: Match, games: Sequence[Sequence[int]], *, winner: int | None, by: Link
+) -> Result:
+    """Enter a dice table's rounds won and its winner, whatever the lines on the pad say."""
+    match = _lock_pad(match, by)
+    _require_writer(match, by)
+    return results.enter_result(match, games, winner=winner, by=by)
+
+
+@transaction.atomic
 def send_result(match: Match, *, after: str, by: Link) -> Result:
     """Enter what the pad adds up to."""
     match = _lock_pad(match, by)
@@ -116,7 +126,7 @@ def send_result(match: Match, *, after: str, by: Link) -> Result:
     pad = pad_of(match)
     pad.require_complete(lines)
     reached = pad.progress(lines)
-    return results.enter_result(match, reached.games, by=by)
+    return results.enter_result(match, reached.games, winner=reached.winner, by=by)
 
 
 @transaction.atomic

@@ -16,7 +16,11 @@ from tournament.reading.evening import Evening
 register = template.Library()
 register.filter(card_name)
 
-CLOCKWISE = {2: ("south", "north"), 4: ("south", "west", "north", "east")}
+CLOCKWISE = {
+    2: ("south", "north"),
+    3: ("south", "west", "east"),
+    4: ("south", "west", "north", "east"),
+}
 
 
 @dataclass(frozen=True)

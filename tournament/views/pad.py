@@ -14,16 +14,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from rules_engine.contract import Json
+from tournament.live_tables import Progress
 from tournament.models import Link, Match, PadLine, Result
 from tournament.operations import pad, results
 from tournament.pad.games import pad_of
 from tournament.pad.lines import unreadable
 from tournament.refusals import BadValue, MatchIsLive, NotAllowed, Refusal
 from tournament.views.access import View, link_view, match_view
+from tournament.views.look_up import look_up
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 from tournament.views.score_form import ScoreForm
 
 BODY_LIMIT = 32 * 1024
+CALLED_OFF = (Result.Kind.WALKOVER, Result.Kind.NOBODY_CAME)
 
 
 def pad_page(view: Callable[[HttpRequest, Link, Match], HttpResponse]) -> View:
@@ -61,7 +64,7 @@ def front(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
     if match.standing_results:
         return _render(request, "scribe/result.html", link, match)
     if pad_of(match).is_kept_by_taps(pad.lines_of(match)) or not pad.may_write(match, link):
-        return _hands_page(request, link, match)
+        return _keys_page(request, link, match)
     return _scores_page(request, link, match)
 
 
@@ -77,9 +80,7 @@ def scores(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
         with refusal_on_form(form), transaction.atomic():
             if "take" in request.POST:
                 pad.take_over(match, by=link)
-            games, after = form.cleaned_data["games"], request.POST.get("after", "")
-            closing = "closing" in request.POST
-            if pad.write_scores(match, games, after=after, closing=closing, by=link):
+            if _enter(form, link):
                 return redirect("player:pad", link.pk, match.pk)
             message = _("Saved. Come back when game %(game)s has ended.")
             messages.success(request, message % {"game": len(pad.progress(match).games) + 1})
@@ -92,7 +93,7 @@ def scores(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
 def hands(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
     if not results.may_correct(match):
         return redirect("player:pad", link.pk, match.pk)
-    return _hands_page(request, link, match)
+    return _keys_page(request, link, match)
 
 
 @require_POST
@@ -134,25 +135,34 @@ def send(body: Json, link: Link, match: Match) -> None:
     pad.send_result(match, after=body["after"], by=link)
 
 
+def _enter(form: ScoreForm, link: Link) -> Result | None:
+    match, games = form.match, form.cleaned_data["games"]
+    if form.asks_winner:
+        return pad.write_outcome(match, games, winner=form.cleaned_data["winner"], by=link)
+    after, closing = form.data.get("after", ""), "closing" in form.data
+    return pad.write_scores(match, games, after=after, closing=closing, by=link)
+
+
 def _scores_page(
     request: HttpRequest, link: Link, match: Match, form: ScoreForm | None = None
 ) -> HttpResponse:
     if form is None:
-        result = _result_for(link, match)
-        form = ScoreForm(match=match, games=result.games if result else pad.progress(match).games)
-    return _render(request, "scribe/scores.html", link, match, form=form)
+        result = _result_for(link, match) or _as_result(pad.progress(match))
+        form = ScoreForm(match=match, games=result.games, winner=result.winner)
+    return _render(request, f"scribe/{match.tournament.game}/scores.html", link, match, form=form)
 
 
-def _hands_page(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
+def _keys_page(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
     table = pad_of(match).table()
-    return _render(request, "scribe/hands.html", link, match, table=table)
+    return _render(request, f"scribe/{match.tournament.game}/keys.html", link, match, table=table)
 
 
 def _render(
     request: HttpRequest, template: str, link: Link, match: Match, **context: Any
 ) -> HttpResponse:
     state = _state(link, match)
-    sheet = pad_of(match).sheet(state["lines"])
+    sheet, lines = pad_of(match), state["lines"]
+    so_far = _as_result(sheet.progress(lines))
     result = _result_for(link, match)
     base = reverse("player:pad", args=[link.pk, match.pk])
     context |= {
@@ -161,14 +171,20 @@ def _render(
         "state": state,
         # Ids come round again on a new site, where an old queue must not turn up.
         "queue": f"{base}{match.round.seed}",
-        "after": state["lines"][-1]["id"] if state["lines"] else "",
-        "sheet": sheet,
-        "so_far": Result(games=sheet.scores),
+        "after": lines[-1]["id"] if lines else "",
+        "by_taps": sheet.is_kept_by_taps(lines),
+        "so_far": so_far,
+        "called_off": match.result is not None and match.result.kind in CALLED_OFF,
         "may_correct": results.may_correct(match),
         "entered_by_other": any(other.by_link != link for other in match.standing_results),
-        "differs": result is not None and result.games != sheet.scores,
+        "differs": result is not None
+        and (result.games, result.winner) != (so_far.games, so_far.winner),
     }
     return render(request, template, context)
+
+
+def _as_result(progress: Progress) -> Result:
+    return Result(games=list(map(list, progress.games)), winner=progress.winner)
 
 
 def _result_for(link: Link, match: Match) -> Result | None:
@@ -184,6 +200,7 @@ def _state(link: Link, match: Match) -> Json:
         "stamp": _stamp(link, len(lines)),
         "lines": lines,
         "teams": [str(team) for team in match.teams],
+        "absent": [side.position for side in match.sides.all() if side.absent],
         "players": [seat.player.name for seat in match.seats.all()],
         "firstDealer": match.dealer,
         "scribe": match.scribe_name,
@@ -218,6 +235,7 @@ urlpatterns = [
     path("scores/", scores, name="pad_scores"),
     path("hands/", hands, name="pad_hands"),
     path("take/", take, name="pad_take"),
+    path("word/", look_up, name="pad_word"),
     path("state/", poll, name="pad_state"),
     path("lines/", write, name="pad_lines"),
     path("dealer/", name_dealer, name="pad_dealer"),

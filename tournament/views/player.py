@@ -7,8 +7,9 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
+from tournament.disciplines import discipline_of
 from tournament.live_tables import live_tables
-from tournament.models import Link, Match
+from tournament.models import Link, Match, Tournament
 from tournament.models.results import REASON_LENGTH
 from tournament.operations import results, roles
 from tournament.reading import standings
@@ -38,6 +39,7 @@ def home(request: HttpRequest, link: Link) -> HttpResponse:
         "match": match,
         "seat": match and match.seat_of(link),
         "live_path": live_tables().page_path(link, match) if match and match.live else None,
+        "is_dice": link.tournament.game == Tournament.Game.DICE,
         "place": place,
         "is_out": not place or bool(place.progress and not place.progress.still_in),
     }
@@ -46,7 +48,7 @@ def home(request: HttpRequest, link: Link) -> HttpResponse:
 
 @match_view
 def cut(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
-    if match.live or match.dealer is not None:
+    if match.live or match.dealer is not None or not discipline_of(match.tournament).has_dealer:
         return redirect(link)
     form = CutForm(request.POST or None, match=match)
     if form.is_valid():

@@ -29,8 +29,8 @@ class DicePad:
         self.teams = match.teams
         self.setup = Setup(
             rules=Rules.from_json(match.tournament.rules),
-            players=len(match.sides.all()),
-            absent=frozenset(side.position for side in match.sides.all() if side.absent),
+            players=len(self.teams),
+            absent=frozenset(range(len(self.teams))) - set(match.present),
             time_called=match.round.time_called,
         )
 

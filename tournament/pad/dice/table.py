@@ -29,7 +29,7 @@ def tally_table(setup: Setup) -> Json:
             "trophy": trophy and trophy.to_json(),
             "good": [step(trophy, seat, "good") for seat in seats],
             "mistake": [step(trophy, seat, "mistake") for seat in seats],
-            "leaders": [setup.leader(Tally(setup.rules, won, trophy)) for won in orders.values()],
+            "leaders": [Tally(setup.rules, won, trophy).leader for won in orders.values()],
         }
 
     return {"goal": goal, "orders": list(orders), "situations": list(map(situation, trophies))}

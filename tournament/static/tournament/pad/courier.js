@@ -9,6 +9,7 @@ import { newId, Queue } from "./queue.js";
  * @property {string} stamp Changes whenever anything else here may have.
  * @property {Line[]} lines
  * @property {string[]} teams
+ * @property {number[]} absent The sides without which a dice table plays on.
  * @property {string[]} players By seat.
  * @property {number | null} firstDealer
  * @property {string} scribe
@@ -136,12 +137,10 @@ export class Courier {
    * @returns {Promise<Refusal | null>}
    */
   async request(path, body) {
-    const abort = new AbortController();
-    const timer = setTimeout(() => abort.abort(), PATIENCE_MS);
     const headers = { "Content-Type": "application/json", "X-CSRFToken": this.token };
     const post = body && { method: "POST", headers, body: JSON.stringify(body) };
     try {
-      const response = await fetch(this.base + path, { ...post, signal: abort.signal });
+      const response = await fetchInTime(this.base + path, post);
       const isJson = response.headers.get("Content-Type") === "application/json";
       const answer = isJson ? await response.json() : null;
       if (answer || response.status === 204) this.connection = "up";
@@ -153,9 +152,18 @@ export class Courier {
       }
     } catch {
       this.connection = "down";
-    } finally {
-      clearTimeout(timer);
     }
     return null;
   }
+}
+
+/**
+ * On a pub's network a request may hang for minutes. This one fails instead, body and all.
+ * @param {string} url
+ * @param {RequestInit} [options]
+ */
+export function fetchInTime(url, options) {
+  const abort = new AbortController();
+  setTimeout(() => abort.abort(), PATIENCE_MS);
+  return fetch(url, { ...options, signal: abort.signal });
 }

@@ -52,3 +52,12 @@ export function standing(lines) {
   const undone = new Set(lines.filter((line) => line.type === "undo").map((line) => line.line));
   return lines.filter((line) => line.type !== "undo" && !undone.has(line.id));
 }
+
+/**
+ * The standing lines that still matter: a `carry` line voids all before it.
+ * @param {Line[]} lines
+ */
+export function sinceCarry(lines) {
+  const all = standing(lines);
+  return all.slice(Math.max(all.map((line) => line.type).lastIndexOf("carry"), 0));
+}

@@ -1,6 +1,7 @@
 // What the scribe can do next: book a hand, mend a line, say who deals, or send the result.
 
 import { button, element, fill } from "../elements.js";
+import { resultCheck, undoButton } from "../tapping.js";
 import { situationAt } from "./sheet.js";
 import { doubt, gameName, handName, lineName, pointsFor } from "./words.js";
 
@@ -116,13 +117,8 @@ function keys(scene, score, line) {
 /** @param {Scene} scene */
 function undo(scene) {
   const line = scene.lines.find(({ id }) => id === scene.sheet.undoable);
-  const label = line ? fill(gettext("Undo: %(line)s"), { line: lineName(scene, line) }) : "";
-  return button(
-    "undo",
-    { class: "button undo", disabled: !line },
-    () => scene.act.write({ type: "undo", line: line?.id }),
-    element("span", {}, label || gettext("Undo")),
-  );
+  const write = () => scene.act.write({ type: "undo", line: line?.id });
+  return undoButton(line && lineName(scene, line), write);
 }
 
 /**
@@ -177,18 +173,11 @@ export function finish(scene) {
     ),
   );
   const teams = state.teams.map((team) => element("th", { scope: "col" }, team));
-  const primary = { class: "button primary large" };
-  return element(
-    "div",
-    { class: "sheet stack tight", tabindex: "-1", "data-key": "finish" },
-    element("h2", {}, gettext("Is this right?")),
-    element(
-      "table",
-      { class: "scores large" },
-      element("thead", {}, element("tr", {}, element("td", {}), ...teams)),
-      element("tbody", {}, ...rows),
-    ),
-    writes && button("send", primary, act.send, gettext("Send the result")),
-    writes && undo(scene),
+  const result = element(
+    "table",
+    { class: "scores large" },
+    element("thead", {}, element("tr", {}, element("td", {}), ...teams)),
+    element("tbody", {}, ...rows),
   );
+  return resultCheck(result, writes && { send: act.send, undo: undo(scene) });
 }

@@ -1,9 +1,8 @@
 // The pad, hand by hand.
 
-import { Courier } from "../courier.js";
-import { refusedLines, showConnection } from "../delivery.js";
-import { byId, element, embedded, fill, focus, redraw } from "../elements.js";
+import { element, embedded, focus } from "../elements.js";
 import { standing } from "../queue.js";
+import { TapPage } from "../tapping.js";
 import { dealerRow, doubts, finish, panel, pinPanel, uncover } from "./keys.js";
 import { gameRow, mat } from "./mat.js";
 import { readSheet, situationAt } from "./sheet.js";
@@ -25,23 +24,16 @@ import { dealerName, gameName, lineName } from "./words.js";
  * @property {typeof act} act
  */
 
-const courier = new Courier(byId("pad"), embedded("pad-state"));
+/** @type {TapPage<{game: number, hand: string, allStakes: boolean}>} */
+const page = new TapPage(picture);
+const { courier } = page;
 const table = embedded("pad-table");
-const resultAtLoad = courier.state.result;
-
-/** @type {{game?: number, hand?: string, allStakes?: boolean, error?: string}} */
-let chosen = {};
-let drawn = "";
-let leaving = false;
-let pressed = false;
-let knewOfTime = courier.state.timeCalled;
 
 const act = {
   /** @param {{type: string, [field: string]: unknown}} line */
   write(line) {
     const { shown, sheet, state } = currentScene();
-    chosen = { game: chosen.hand ? shown : undefined };
-    courier.write(line);
+    page.write(line, { game: page.chosen.hand ? shown : undefined });
     const ended = !sheet.complete && focus("finish");
     if (ended || state.timeCalled || currentScene().shown !== shown) scrollTo(0, 0);
     else uncover(document.querySelector(".mat"));
@@ -49,19 +41,19 @@ const act = {
 
   /** @param {number} game */
   show(game) {
-    choose({ game: game === currentScene().open ? undefined : game });
+    page.choose({ game: game === currentScene().open ? undefined : game });
   },
 
   /** @param {string | null} hand */
   mend(hand) {
-    const before = chosen.hand;
-    choose(hand ? { hand } : { game: currentScene().shown });
+    const before = page.chosen.hand;
+    page.choose(hand ? { hand } : { game: currentScene().shown });
     focus(hand ? "panel" : `hand-${before}`)?.scrollIntoView({ block: "nearest" });
     uncover(document.querySelector(".hand[aria-expanded=true]"));
   },
 
   offerAll() {
-    choose({ ...chosen, allStakes: true });
+    page.choose({ ...page.chosen, allStakes: true });
   },
 
   /** @param {number} seat */
@@ -70,40 +62,19 @@ const act = {
     // The first deal is a role in the match, which the players' own pages show too.
     if (!standing(courier.lines).length) {
       const refusal = await courier.call("dealer/", { seat });
-      if (courier.connection === "up") return choose({ error: refusal?.message });
+      if (courier.connection === "up") return page.choose({}, refusal?.message);
     }
     courier.write({ type: "dealer", seat });
   },
 
-  async send() {
-    const refusal = await courier.call("result/", { after: courier.lastId });
-    if (courier.connection !== "up") {
-      choose({ error: gettext("The result has not been sent. Try again in a moment.") });
-    } else if (refusal) {
-      choose({ error: refusal.message });
-    } else {
-      leave();
-    }
-  },
+  send: () => page.send(),
 };
-
-/** @param {typeof chosen} choice */
-function choose(choice) {
-  chosen = choice;
-  draw();
-  if (choice.error) scrollTo(0, 0);
-}
-
-function leave() {
-  if (!leaving) location.replace(courier.base);
-  leaving = true;
-}
 
 /** @returns {Scene} */
 function currentScene() {
   const { state, lines } = courier;
   const sheet = readSheet(lines, table, state.firstDealer, state.timeCalled);
-  const writes = state.writes && !courier.refusal;
+  const { chosen, writes } = page;
   /** @param {import("./sheet.js").Hand} hand */
   const isChosen = (hand) => writes && hand.id === chosen.hand;
   const mended = sheet.games.findIndex((game) => game.hands.some(isChosen));
@@ -124,25 +95,11 @@ function currentScene() {
   };
 }
 
-function draw() {
-  const { state, refusal, unsent } = courier;
-  if (state.live || (state.result !== resultAtLoad && !unsent.length)) return leave();
-  showConnection(courier);
-  // Most polls bring nothing, and redrawing would make a screen reader lose its place.
-  const signature = JSON.stringify([{ ...state, stamp: "" }, refusal, unsent, chosen]);
-  if (signature === drawn || pressed) return;
-  drawn = signature;
-
+/** @returns {import("../tapping.js").Picture} */
+function picture() {
   const scene = currentScene();
   const ended = scene.sheet.complete && !doubts(scene, "impossible").length;
-  byId("time").hidden = !state.timeCalled;
-  byId("take").hidden = state.writes;
-  byId("to-scores").hidden = !state.writes;
-  const following = gettext("%(scribe)s writes. You are following along.");
-  byId("scribe").textContent = fill(following, { scribe: state.scribe });
   const parts = [
-    refusedLines(courier, (line) => lineName(scene, line)),
-    chosen.error && element("p", { class: "notice error", role: "alert" }, chosen.error),
     ...(scene.writes ? [] : doubts(scene, "impossible")),
     ...doubts(scene, "superfluous"),
     ended && !scene.mending && finish(scene),
@@ -157,20 +114,18 @@ function draw() {
         { class: "quiet small hint" },
         gettext("Tap a number on the mat to correct it."),
       ),
-    scene.open !== null && !refusal && dealerRow(scene),
+    scene.open !== null && !courier.refusal && dealerRow(scene),
   ];
-  redraw(byId("sheet"), parts, "mat");
-  pinPanel();
-  if (state.timeCalled && !knewOfTime) scrollTo(0, 0);
-  knewOfTime = state.timeCalled;
-  announce(scene);
+  return {
+    parts,
+    spoken: spoken(scene),
+    lineName: (line) => lineName(scene, line),
+    placed: pinPanel,
+  };
 }
 
-/**
- * Tells a screen reader what the eye sees at a glance.
- * @param {Scene} scene
- */
-function announce(scene) {
+/** @param {Scene} scene */
+function spoken(scene) {
   const { games, scores, dealer } = scene.sheet;
   const current = scene.open;
   const sentences = [];
@@ -189,23 +144,12 @@ function announce(scene) {
     );
   }
   const inDoubt = [...doubts(scene, "impossible"), ...doubts(scene, "superfluous")];
-  const text = [...sentences, ...inDoubt.map((notice) => notice.firstChild?.textContent)].join(
-    ". ",
-  );
-  if (byId("spoken").textContent !== text) byId("spoken").textContent = text;
+  return [...sentences, ...inDoubt.map((notice) => notice.firstChild?.textContent)].join(". ");
 }
 
-addEventListener("keydown", (event) => event.key === "Escape" && chosen.hand && act.mend(null));
-addEventListener("keyup", (event) => event.key === "Tab" && uncover(document.activeElement));
-// A button that was redrawn between press and release would lose its tap.
-addEventListener("pointerdown", (event) => {
-  pressed = event.button === 0;
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && page.chosen.hand) act.mend(null);
 });
-for (const release of ["pointerup", "pointercancel", "contextmenu"]) {
-  addEventListener(release, () => {
-    pressed = false;
-    setTimeout(draw);
-  });
-}
+addEventListener("keyup", (event) => event.key === "Tab" && uncover(document.activeElement));
 addEventListener("resize", pinPanel);
-courier.start(draw);
+page.start();

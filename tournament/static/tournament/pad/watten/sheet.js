@@ -1,12 +1,12 @@
-// Reads a pad's lines into Watten's score sheet, as tournament/pad/sheet.py does on the server.
+// Reads a pad's lines into Watten's score sheet, as pad/watten/sheet.py does on the server.
 // All that it knows of the rules is the table.
 
-import { standing } from "../queue.js";
+import { sinceCarry } from "../queue.js";
 
 /** @typedef {import("../queue.js").Line} Line */
 /** @typedef {{points: number[][], gespannt: boolean[]}} Situation */
 /**
- * @typedef {object} Table Made by tournament/pad/table.py.
+ * @typedef {object} Table Made by pad/watten/table.py.
  * @property {number[][]} grid
  * @property {Situation[]} situations
  * @property {number[]} nextDealer
@@ -59,8 +59,7 @@ export function scoreAfter({ before, side, points }) {
  * @returns {Sheet}
  */
 export function readSheet(written, table, firstDealer, timeCalled) {
-  const all = standing(written);
-  const lines = all.slice(Math.max(all.map((line) => line.type).lastIndexOf("carry"), 0));
+  const lines = sinceCarry(written);
 
   const games = [];
   /** @type {number[][]} */
