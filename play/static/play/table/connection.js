@@ -45,7 +45,7 @@ export class Connection {
     this.#line = new Line(find("#content").dataset.health ?? "", {
       path: () => (this.#isTaking ? `${seatPath}&take=1` : seatPath),
       isPressing: () => isSeated && !this.#isOver,
-      heartbeat: () => this.#unanswered ?? { type: this.#isOver ? "sync" : "ping" },
+      heartbeat: () => this.#heartbeat(),
       receive: (frame, isFirst) => this.#receive(frame, isFirst),
       closed: (code) => this.#closed(code),
       show: listener.line,
@@ -89,6 +89,12 @@ export class Connection {
     if (!this.#line.send(request)) this.#listener.declined("unavailable");
   }
 
+  #heartbeat() {
+    // The desk changes or undoes a result with no event at the table. A new socket learns of it.
+    if (this.#isOver && !this.#unanswered) this.#line.dial();
+    else this.#line.ask(this.#unanswered ?? { type: "ping" });
+  }
+
   /** @param {Sending | null} frame */
   #hold(frame) {
     this.#unanswered = frame;
@@ -111,7 +117,6 @@ export class Connection {
     if (isFirst && this.#unanswered) this.#line.ask(this.#unanswered);
     switch (frame.type) {
       case "view":
-        frame.table = { bots: [], doubled: [], may: [], calling: [], pause: null, ...frame.table };
         if (frame.ack && frame.ack === this.#unanswered?.id) this.#hold(null);
         this.#seq = frame.seq;
         this.#isOver = frame.over;

@@ -6,7 +6,7 @@
 import { Dialer, hangUp } from "./dialer.js";
 
 /** How much quiet passes before the line is tested. Only a player is in a hurry. */
-const QUIET_MS = { pressing: 800, idle: 8000 };
+const QUIET_MS = { pressing: 800, idle: 5000 };
 const ANSWER = { leastMs: 500, mostMs: 4000, roundTrips: 4 };
 /** A line that mends sooner is not worth telling of. */
 const ALARM_MS = 700;
@@ -15,7 +15,7 @@ const ALARM_MS = 700;
  * @typedef {object} Owner
  * @property {() => string} path
  * @property {() => boolean} isPressing
- * @property {() => object} heartbeat A frame that the server answers.
+ * @property {() => void} heartbeat Has the line `ask` or `dial`, once it has been quiet.
  * @property {(frame: any, isFirst: boolean) => void} receive
  * @property {(code: number) => void} closed The line dials on, unless this ends it.
  * @property {(online: boolean) => void} show
@@ -125,7 +125,7 @@ export class Line {
 
   #rest() {
     const quiet = this.#owner.isPressing() && !document.hidden ? QUIET_MS.pressing : QUIET_MS.idle;
-    this.#after(quiet, () => this.ask(this.#owner.heartbeat()));
+    this.#after(quiet, this.#owner.heartbeat);
   }
 
   /**

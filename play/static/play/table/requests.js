@@ -13,6 +13,7 @@ export class Requests {
   #pauseButton = findAll("#pause")[0];
   /** @type {Asking[]} */
   #may = [];
+  #isPaused = false;
   /** Dice allow a pause only in the seconds between two rounds, so it can be ordered ahead. */
   #pause = { isLeft: false, isOrdered: false };
 
@@ -38,6 +39,7 @@ export class Requests {
   /** @param {Table} table */
   show({ may, calling, pause }) {
     this.#may = may;
+    this.#isPaused = pause !== null;
     if (may.includes("pause")) this.#pause.isLeft = true;
     if (pause && pause.side === seating.side) this.#pause = { isLeft: false, isOrdered: false };
     keepingFocus(landing(), () => {
@@ -55,7 +57,7 @@ export class Requests {
       this.#pause.isOrdered = false;
       this.#ask({ type: "pause" });
     }
-    this.#pauseButton.hidden = !this.#pause.isLeft;
+    this.#pauseButton.hidden = this.#isPaused || !this.#pause.isLeft;
     write(
       this.#pauseButton,
       this.#pause.isOrdered ? gettext("No pause after all") : gettext("Take a pause (once a game)"),

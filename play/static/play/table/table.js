@@ -127,7 +127,7 @@ class Sitting {
     switch (news.type) {
       case "presence":
         if (!this.#frame) return;
-        Object.assign(this.#frame.table, { present: news.present, doubled: news.doubled ?? [] });
+        Object.assign(this.#frame.table, { present: news.present, doubled: news.doubled });
         showPresence(this.#frame.table);
         return this.presenter.redraw();
       case "device": {
