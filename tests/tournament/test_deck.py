@@ -1,5 +1,6 @@
 """The deck is one SVG sprite that pages show through an external <use>, under a strict CSP."""
 
+import re
 from collections import Counter
 from pathlib import Path
 from xml.etree import ElementTree
@@ -10,8 +11,8 @@ SPRITE = Path(__file__).parents[2] / "tournament" / "static" / "tournament" / "d
 SVG = "{http://www.w3.org/2000/svg}"
 
 SIGNS = {"E": "acorn", "G": "leaf", "H": "heart", "S": "bell"}
-LARGE_SIGNS = {"A": 2, "K": 2, "O": 1, "U": 1, "10": 10, "9": 9, "8": 8, "7": 7}
-CARDS = [suit + rank for suit in SIGNS for rank in LARGE_SIGNS]
+SIGN_COUNTS = {"A": 2, "K": 2, "O": 1, "U": 1, "10": 10, "9": 9, "8": 8, "7": 7}
+CARDS = [suit + rank for suit in SIGNS for rank in SIGN_COUNTS]
 
 # Styles, scripts, text, gradients, patterns, clips, masks and filters are left out on purpose:
 # the CSP or the external <use> breaks them, and text would depend on the reader's fonts.
@@ -71,11 +72,20 @@ def test_the_sprite_holds_only_what_survives_an_external_use(sprite):
 def test_a_card_shows_its_own_rank_and_the_right_number_of_its_own_signs(card, parts):
     suit, rank = card[0], card[1:]
     drawn = drawn_in(card, parts)
-    in_the_index = 1
     assert {name for name in drawn if name.startswith("rank-")} == {f"rank-{rank}"}
     assert {sign: drawn[sign] for sign in SIGNS.values() if drawn[sign]} == {
-        SIGNS[suit]: LARGE_SIGNS[rank] + in_the_index
+        SIGNS[suit]: SIGN_COUNTS[rank]
     }
+
+
+@pytest.mark.parametrize("suit", SIGNS)
+def test_the_obers_sign_stands_in_the_top_third_and_the_unters_in_the_bottom_third(suit, parts):
+    def depth(rank):
+        sign = parts[suit + rank].find(f".//{SVG}use[@href='#{SIGNS[suit]}']")
+        return float(re.match(r"translate\(\S+ (\S+)\)", sign.get("transform"))[1]) / 170
+
+    assert depth("O") < 1 / 3
+    assert depth("U") > 2 / 3
 
 
 def test_only_the_kritische_carry_the_star(parts):
