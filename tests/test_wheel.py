@@ -23,12 +23,13 @@ def wheel(tmp_path_factory):
     return next(folder.glob("*.whl"))
 
 
-def test_wheel_holds_every_template_static_file_and_translation(wheel):
+def test_wheel_holds_every_template_static_file_word_list_and_translation(wheel):
     def files(pattern):
         return {path.relative_to(ROOT).as_posix() for path in ROOT.glob(pattern) if path.is_file()}
 
     expected = {f"hauptschlag/{name}" for name in files("templates/**/*.html")}
     expected |= {name for package in PACKAGES for name in files(f"{package}/static/**/[!.]*")}
+    expected |= files("tournament/words/lists/**/*.txt")
     expected |= {name.removesuffix("po") + "mo" for name in files("hauptschlag/locale/**/*.po")}
     with ZipFile(wheel) as archive:
         assert expected - set(archive.namelist()) == set()

@@ -7,22 +7,19 @@ from threading import Lock
 from rules_engine.dice.faces import DICE_FACES
 from rules_engine.dice.figure import TILES
 from rules_engine.dice.kit import Kit
-from rules_engine.dice.letters import spell
 from rules_engine.dice.rules import Language
 from tournament.words.own_lists import own_words
-from tournament.words.spelling import fits_a_figure, has_only_letters
+from tournament.words.spelling import fits_a_figure, has_only_letters, spell_plainly
 
 # The package's shorter entries are full of junk, which would make almost any figure good.
 SHORTEST_TRUSTED = 4
-
-_WITHOUT_ACCENTS = str.maketrans("ÀÁÂÅÇÈÉÊËÍÎÏÑÓÔÚÛ", "AAAACEEEEIIINOOUU")
 
 _loaded: dict[Language, frozenset[str]] = {}
 _loading = {language: Lock() for language in DICE_FACES}
 
 
 def dictionary(language: Language) -> frozenset[str]:
-    """The words as `spell` writes them. The first call takes about a second."""
+    """The words as `spell` writes them. Only the first call loads them."""
     with _loading[language]:
         if language not in _loaded:
             _loaded[language] = _load(language)
@@ -30,12 +27,12 @@ def dictionary(language: Language) -> frozenset[str]:
 
 
 def kit(language: Language, extra_words: Iterable[str] = ()) -> Kit:
-    return Kit(DICE_FACES[language], _Lookup(language, frozenset(map(_spell, extra_words))))
+    return Kit(DICE_FACES[language], _Lookup(language, frozenset(map(spell_plainly, extra_words))))
 
 
 def is_known(word: str, language: Language, extra_words: Iterable[str] = ()) -> bool:
     """Whether a word, as someone typed it, would be good without a vote."""
-    return _spell(word.strip()) in kit(language, extra_words).dictionary
+    return spell_plainly(word.strip()) in kit(language, extra_words).dictionary
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +48,7 @@ def _load(language: Language) -> frozenset[str]:
     # Words that were made while the package's are in memory would pin that memory for good.
     # As one string they do not.
     text = " ".join(_package_words(language))
-    return frozenset((*text.split(), *map(_spell, own_words(language))))
+    return frozenset((*text.split(), *map(spell_plainly, own_words(language))))
 
 
 def _package_words(language: Language) -> Iterator[str]:
@@ -59,11 +56,6 @@ def _package_words(language: Language) -> Iterator[str]:
 
     for word in SpellChecker(language).word_frequency.keys():  # noqa: SIM118 (it is no dict)
         if SHORTEST_TRUSTED <= len(word) <= 2 * TILES:
-            spelled = _spell(word)
+            spelled = spell_plainly(word)
             if fits_a_figure(spelled) and has_only_letters(spelled):
                 yield spelled
-
-
-def _spell(word: str) -> str:
-    """No die has an accent, so Café is laid as CAFE."""
-    return spell(word).translate(_WITHOUT_ACCENTS)

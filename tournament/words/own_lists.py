@@ -1,6 +1,7 @@
 """Reads the lists under `lists/`, in which spaces part the words and `#` opens a comment."""
 
 from importlib.resources import files
+from importlib.resources.abc import Traversable
 
 from rules_engine.dice.rules import Language
 
@@ -17,6 +18,10 @@ def own_words(language: Language) -> list[str]:
     return [word for name in names for word in _read(name)]
 
 
+def split_words(file: Traversable) -> list[str]:
+    lines = file.read_text(encoding="utf-8").splitlines()
+    return [word for line in lines for word in line.partition("#")[0].split()]
+
+
 def _read(name: str) -> list[str]:
-    text = (files("tournament.words") / f"lists/{name}.txt").read_text(encoding="utf-8")
-    return [word for line in text.splitlines() for word in line.partition("#")[0].split()]
+    return split_words(files("tournament.words") / f"lists/{name}.txt")

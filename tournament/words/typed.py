@@ -5,30 +5,31 @@ import re
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from rules_engine.dice.letters import spell
 from tournament.refusals import BadValue
-from tournament.words.spelling import fits_a_figure, has_only_letters
+from tournament.words.spelling import fits_a_figure, has_only_letters, spell_plainly
 
 MOST_WORDS = 2_000
 MOST_CHARACTERS = 50_000
 
 # Pasted text brings byte order marks, zero-width spaces and soft hyphens, which nobody can see.
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad]")
-_WORD = re.compile(r"[^\s,;]+")
+_BULLET = re.compile(r"^[ \t]*[-–•*][ \t]", re.MULTILINE)
+_WORD = re.compile(r'[^\s,;"„“”]+')
 
 
 def read_words(text: str) -> list[str]:
     """Each word once, in the order given, as `spell` writes it."""
     if len(text) > MOST_CHARACTERS:
         raise _too_many()
-    words = list(dict.fromkeys(map(_read_word, _WORD.findall(_INVISIBLE.sub("", text)))))
+    bare = _BULLET.sub("", _INVISIBLE.sub("", text))
+    words = list(dict.fromkeys(map(_read_word, _WORD.findall(bare))))
     if len(words) > MOST_WORDS:
         raise _too_many()
     return words
 
 
 def _read_word(word: str) -> str:
-    spelled = spell(word)
+    spelled = spell_plainly(word)
     if not has_only_letters(spelled):
         message = _(
             "No dice can spell “%(word)s”. Use only the letters A to Z, Ä, Ö, Ü and ß, "

@@ -51,3 +51,20 @@ def test_a_round_that_cannot_have_happened_is_malformed(seat, outcome):
 def test_a_table_has_two_to_four_players(players):
     with pytest.raises(RuleError, match="'players' must be an integer from 2 to 4"):
         Tally.start(Rules(), players)
+
+
+@pytest.mark.parametrize(
+    ("rounds_won", "trophy", "winner", "leader"),
+    [
+        ((0, 0, 0), None, None, None),
+        ((1, 2, 2), None, None, None),
+        ((2, 3, 0), GOLD, None, 1),
+        ((2, 2, 0), SILVER, None, 0),
+        ((1, 2, 2), SILVER, None, None),
+        ((3, 5, 0), GOLD, 0, 0),
+    ],
+)
+def test_the_leader_has_the_most_rounds_and_the_trophy_breaks_a_tie(
+    rounds_won, trophy, winner, leader
+):
+    assert Tally(Rules(), rounds_won, trophy, winner).leader == leader
