@@ -41,7 +41,8 @@ class WattenRulebook:
 
     template = "rules/watten.html"
     suits = tuple((suit, SUIT_NAMES[suit]) for suit in SUITS)
-    ranks = tuple((f"H{rank}", RANK_NAMES[rank]) for rank in RANKS)
+    # Gras is the one suit with no Kritischer to upset its order.
+    ranks = tuple((f"G{rank}", RANK_NAMES[rank]) for rank in RANKS)
 
     @property
     def rules(self) -> Rules:
