@@ -37,9 +37,16 @@ class Conduct:
     # Those that have had their pause in this game.
     paused_sides: frozenset[int] = frozenset()
     bots: Mapping[int, Bot] = field(default_factory=dict)
+    # The seats without whose players the table plays on.
+    absent: frozenset[int] = frozenset()
     # By seat, the turns that the clock has ended since its player last moved.
     time_outs: Mapping[int, frozenset[int]] = field(default_factory=dict)
     calling: frozenset[int] = frozenset()
+
+    @property
+    def all_bots(self) -> Mapping[int, Bot]:
+        """By seat, with the plain one that passes for an absent player."""
+        return {**self.bots, **dict.fromkeys(self.absent, Bot.PLAIN)}
 
     def after_event(self, entry: Entry, *, ends_turn: bool) -> Self:
         seat, by = entry.content.get("seat"), entry.content.get("by")
@@ -56,6 +63,8 @@ class Conduct:
         match entry.control:
             case Control.BEGUN:
                 return self._next_turn(entry.at)
+            case Control.RESEATED:
+                return replace(self, absent=frozenset(details["absent"]))
             case Control.PAUSED:
                 side = details.get("side")
                 used = self.paused_sides if side is None else self.paused_sides | {side}

@@ -61,6 +61,10 @@ class Course:
         return self.game.outcome(self.state).score
 
     @property
+    def leader(self) -> int | None:
+        return HOSTINGS[self.setup["game"]].leader(self.state, self.conduct.absent)
+
+    @property
     def waiting(self) -> Waiting:
         return self.game.waiting(self.state)
 
@@ -135,12 +139,11 @@ class Course:
             return self
         if not any(outcome.score):
             return replace(self, finished=self.length.may_stop_at_time(self.games))
-        return self if outcome.leader is None else self._after_game()
+        return self if self.leader is None else self._after_game()
 
     def _after_game(self) -> "Course":
-        outcome = self.game.outcome(self.state)
-        games = (*self.games, outcome.score)
-        course = replace(self, games=games, winner=outcome.leader)
+        games = (*self.games, self.score)
+        course = replace(self, games=games, winner=self.leader)
         stops = self.time_called and self.length.may_stop_at_time(games)
         if stops or not self.length.games_left(games):
             return replace(course, finished=True)

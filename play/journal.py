@@ -58,8 +58,7 @@ class Journal:
 
     @property
     def bots(self) -> Mapping[int, Bot]:
-        """By seat. For a player without whom the table plays on, the plain bot passes."""
-        return {**self.course.conduct.bots, **dict.fromkeys(self.stored.absent, Bot.PLAIN)}
+        return self.course.conduct.all_bots
 
     def moves(self, seat: int) -> list[Json]:
         is_running = self.status is Status.PLAYING and self.course.conduct.pause is None

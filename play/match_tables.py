@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import Exists, Max, OuterRef
 from django.urls import reverse
 
+from play import clock
 from play.bus import TableAt, site_bus
 from play.conduct import Conduct, Entry
 from play.course import Course, records
@@ -38,6 +39,8 @@ class MatchTables(LiveTables):
         Table.objects.create(
             match=match, setup=setup, earlier_games=progress.games, **asdict(progress)
         )
+        if _absent(match):
+            self.reseat(match)
         if match.round.time_called:
             self.call_time(match)
 
@@ -51,7 +54,7 @@ class MatchTables(LiveTables):
         return table.progress
 
     def reseat(self, match: Match) -> None:
-        _control(match, Control.RESEATED)
+        _control(match, Control.RESEATED, absent=_absent(match))
 
     def call_time(self, match: Match) -> None:
         """Between two hands the call itself closes the game, whether or not anyone is connected."""
@@ -64,7 +67,7 @@ class MatchTables(LiveTables):
             hosting = HOSTINGS[match.tournament.game](terms_of(match.tournament))
             draft = Draft(course, hosting, SystemRandom()).chance()
             for seq, entry in enumerate(draft.entries, start=course.seq + 1):
-                table.events.create(seq=seq, content=entry.content)
+                table.events.create(seq=seq, **entry._asdict())
             course = draft.course
         keep_score(table.pk, course)
 
@@ -129,6 +132,11 @@ class MatchTables(LiveTables):
         return f"/ws/{link.secret}/{match.pk}"
 
 
+def _absent(match: Match) -> list[int]:
+    """Only at dice, where a side is a seat."""
+    return list(match.sides.filter(absent=True).values_list("position", flat=True))
+
+
 def _start(table: Table, match: Match) -> Course:
     return Course.start(table.setup, table.earlier_games, match.round.bracket)
 
@@ -151,5 +159,5 @@ def _append(table: Table, control: Control, **details: object) -> None:
     comes second therefore finds its `seq` taken.
     """
     seq = table.events.aggregate(seq=Max("seq", default=0))["seq"] + 1
-    table.events.create(seq=seq, control=control, content=details)
+    table.events.create(seq=seq, control=control, content=details, at=clock.now())
     transaction.on_commit(partial(site_bus.publish, TableAt(table.pk, seq)), robust=True)

@@ -17,7 +17,7 @@ class Control(models.TextChoices):
     # Only where a countdown comes before the first chance event.
     BEGUN = "begun"
     STOPPED = "stopped"
-    RESEATED = "reseated"
+    RESEATED = "reseated"  # With the seats that are now `absent`.
     TIME_CALLED = "time_called"
     TIME_UNCALLED = "time_uncalled"
     TERMS_CHANGED = "terms_changed"

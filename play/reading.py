@@ -34,8 +34,6 @@ class Stored:
     # The names of the players by seat, and of the teams by side.
     players: Sequence[str] = ()
     teams: Sequence[str] = ()
-    # The seats without whose players the table plays on.
-    absent: Sequence[int] = ()
     # The one that counts, once the table is closed.
     result: Json | None = None
 
@@ -70,7 +68,6 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
         holders=dict(seats.values_list("number", "player__links")),
         players=list(match.seats.values_list("player__name", flat=True)),
         teams=[str(side.team) for side in sides],
-        absent=[side.position for side in sides if side.absent],
         result=None if table.is_open else next(map(dict, counted.values(*RESULT_FIELDS)), None),
     )
 

@@ -80,7 +80,7 @@ class Timing:
 
     def _move_for_one(self, draft: Draft, rng: Random) -> None:
         course, hosting = draft.course, self._journal.hosting
-        players, bots = self.players, {**self._journal.bots, **course.conduct.bots}
+        players, bots = self.players, course.conduct.all_bots
         # Of two partners who could have answered, the one who was there let the time pass.
         seat = min(course.waiting.seats, key=lambda each: (each not in players, each in bots))
         moves = [move for move in course.moves(seat) if move["type"] not in hosting.optional_moves]

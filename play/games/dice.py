@@ -1,4 +1,5 @@
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -6,6 +7,7 @@ from play.games.hosting import Hosting
 from rules_engine.contract import Json
 from rules_engine.dice.game import Dice
 from rules_engine.dice.rules import Rules
+from rules_engine.dice.tally import Tally
 from tournament import words
 from tournament.bots import Bot
 
@@ -21,6 +23,12 @@ class DiceHosting(Hosting):
     @staticmethod
     def opening(dealer: int, trophy: Json | None) -> Json:
         return {"trophy": trophy} if trophy else {}
+
+    @staticmethod
+    def leader(state: Any, absent: Collection[int]) -> int | None:
+        tally: Tally = state.round.tally
+        won = tuple(0 if seat in absent else tally.rounds_won[seat] for seat in tally.seats)
+        return replace(tally, rounds_won=won).leader if any(won) else None
 
     def prepare(self, setup: Json) -> None:
         words.dictionary(Rules.from_json(setup.get("rules", {})).language)

@@ -1,5 +1,5 @@
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, ClassVar
@@ -39,6 +39,11 @@ class Hosting(ABC):
     @abstractmethod
     def opening(dealer: int, trophy: Json | None) -> Json:
         """What a record's setup needs besides the score, to go on from where a pad stands."""
+
+    @staticmethod
+    @abstractmethod
+    def leader(state: Any, absent: Collection[int]) -> int | None:
+        """The side that would take the game if it ended now. An absent one cannot."""
 
     def prepare(self, setup: Json) -> None:  # noqa: B027 (most games have nothing to load)
         """Load what `chance` will need. It may take a second."""

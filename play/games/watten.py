@@ -1,4 +1,4 @@
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 from typing import Any
 
@@ -18,6 +18,10 @@ class WattenHosting(Hosting):
     @staticmethod
     def opening(dealer: int, trophy: Json | None) -> Json:
         return {"dealer": dealer}
+
+    @staticmethod
+    def leader(state: Any, absent: Collection[int]) -> int | None:
+        return GAMES["watten"].outcome(state).leader
 
     def chance(self, state: Any, rng: Random) -> Json | None:
         return GAMES["watten"].chance(state, rng)

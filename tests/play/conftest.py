@@ -1,3 +1,6 @@
+import time
+from random import Random
+
 import pytest
 
 from play.bus import site_bus
@@ -21,3 +24,29 @@ def new_process(transactional_db):
 @pytest.fixture
 def site(new_process):
     return new_process()
+
+
+class Hands:
+    """The hands of the tables' clock. They stand still until a test turns them."""
+
+    def __init__(self, site):
+        self._site, self.now = site, time.time()
+
+    def turn(self, seconds):
+        self.now += seconds
+        for table in list(self._site.host.tables.values()):
+            self._site.loop.call_soon_threadsafe(table.changed.set)
+
+
+@pytest.fixture
+def hands(site, monkeypatch):
+    hands = Hands(site)
+    monkeypatch.setattr("play.clock.now", lambda: hands.now)
+    return hands
+
+
+@pytest.fixture
+def same_chance(monkeypatch):
+    """The same shuffles and rolls each time. A Maschine would end a hand before it has begun."""
+    for module in ("play.host", "play.match_tables"):
+        monkeypatch.setattr(f"{module}.SystemRandom", lambda: Random(1))

@@ -33,6 +33,10 @@ class Player:
     def table(self):
         return self.latest["table"]
 
+    @property
+    def is_due(self):
+        return self.view["seat"] in self.view["due"]
+
     def next_frame(self):
         frame = json.loads(self.socket.recv(timeout=PATIENCE))
         self.frames.append(frame)
@@ -47,6 +51,21 @@ class Player:
 
     def next(self, kind):
         return self.until(lambda frame: frame["type"] == kind)
+
+    def until_table(self, **wanted):
+        """The first view, from the latest on, whose `table` has these values."""
+        while self.latest is None or any(self.table[key] != wanted[key] for key in wanted):
+            self.next_frame()
+        return self.latest
+
+    def until_phase(self, phase):
+        while self.view["phase"] != phase:
+            self.next_frame()
+
+    def ask(self, kind, **word):
+        """Send a request, and return what has come by the time it is dealt with."""
+        self.send({"type": kind, **word})
+        return self.drain()
 
     def reach(self, seq):
         while self.latest is None or self.seq < seq:
@@ -105,8 +124,14 @@ def make(players, player, move):
 
 
 def play(players, until=lambda frame: frame["over"]):
+    """The players make the bot's moves, and wait while one of the server's bots is due."""
     while not until(players[0].latest):
-        make(players, *due(players))
+        if any(player.latest["moves"] and player.is_due for player in players):
+            make(players, *due(players))
+        else:
+            seq = players[0].seq + 1
+            for player in players:
+                player.reach(seq)
 
 
 def win_hand(players, side):

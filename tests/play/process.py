@@ -33,8 +33,11 @@ class Process:
         self._sockets.append(Socket(self, path, {"host": HOST} | headers))
         return Player(self._sockets[-1])
 
-    def sit(self, match, seat):
-        return self.connect(live_tables().socket_path(link_of(match, seat), match))
+    def sit(self, match, seat, query=""):
+        return self.connect(f"{live_tables().socket_path(link_of(match, seat), match)}?{query}")
+
+    def watch(self, match):
+        return self.connect(f"/ws/watch/{match.pk}")
 
     def sit_down(self, match):
         return seated([self.sit(match, seat.number) for seat in match.seats.all()])
@@ -56,9 +59,11 @@ class Socket:
     def __init__(self, process, path, headers):
         self._loop = process.loop
         self._to_server, self._to_client = asyncio.Queue(), queue.Queue()
+        path, _, query = path.partition("?")
         scope = {
             "type": "websocket",
             "path": path,
+            "query_string": query.encode(),
             "headers": [(name.encode(), value.encode()) for name, value in headers.items()],
         }
         serving = process.application(scope, self._to_server.get, self._from_server)

@@ -124,7 +124,12 @@ def test_a_table_says_that_it_was_walked_over_and_goes_on_once_that_is_undone(si
     else:
         absences.record_no_show(match, [1], by=None)
     frame = before[0].until(lambda frame: frame.get("over"))
-    assert frame["table"]["result"] == {"kind": "walkover", "games": [], "absent": [1]}
+    assert frame["table"]["result"] == {
+        "kind": "walkover",
+        "games": [],
+        "winner": None,
+        "absent": [1],
+    }
     assert match.pad_lines.count() == 1
 
     if withdrawn:

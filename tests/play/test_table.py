@@ -32,11 +32,20 @@ def test_a_match_begins_when_all_its_seats_are_connected(site):
         "table": {
             "status": "waiting",
             "present": [0],
+            "doubled": [],
             "players": [seat.player.name for seat in match.seats.all()],
             "teams": [team.name for team in match.teams],
+            "bots": [None] * 4,
+            "friendly": False,
+            "clock": None,
+            "pause": None,
+            "calling": [],
+            "may": ["call", "say"],
+            "signals": [],
             "time_called": False,
             "result": None,
             "games": [],
+            "winner": None,
             "last_game": None,
             "last_move": None,
         },
@@ -66,7 +75,7 @@ def test_play_goes_on_when_a_seat_leaves_and_the_others_get_no_view_for_it(site)
     leaver.socket.close()
 
     present = sorted({0, 1, 2, 3} - {leaver.view["seat"]})
-    assert cutter.drain() == [{"type": "presence", "present": present}]
+    assert cutter.drain() == [{"type": "presence", "present": present, "doubled": []}]
     assert live_tables().present([match.pk]) == {match.pk: frozenset(present)}
     assert cutter.move(move)["table"]["last_move"] == {"seat": cutter.view["seat"], "type": "cut"}
 
@@ -233,6 +242,7 @@ def test_a_move_sent_twice_is_made_once_and_an_id_belongs_to_one_seat(site):
     assert forehand.move(schlag, id="1")["seq"] == 3
 
 
+@pytest.mark.usefixtures("hands")
 def test_a_client_that_lost_an_update_finds_out_by_a_ping_and_gets_only_its_view(site):
     players = site.sit_down(a_match(live=True))
     cutter, cut = due(players)

@@ -1,6 +1,5 @@
 """Time is called while a match is played live."""
 
-from random import Random
 
 import pytest
 from django.db import transaction
@@ -15,12 +14,7 @@ from tournament.operations.absences import reopen_match
 from tournament.operations.rounds import call_time
 from tournament.operations.seating import set_live
 
-
-@pytest.fixture(autouse=True)
-def _same_shuffles(monkeypatch):
-    """A Maschine would end a hand before anyone could raise."""
-    for module in ("play.host", "play.match_tables"):
-        monkeypatch.setattr(f"{module}.SystemRandom", lambda: Random(1))
+pytestmark = pytest.mark.usefixtures("same_chance")
 
 
 @transaction.atomic
@@ -63,6 +57,7 @@ def test_the_hand_in_play_is_finished_and_the_game_closed_as_it_stands(site, tea
     assert players[0].table["result"] == {
         "kind": "time_called",
         "games": [[15, 3], score],
+        "winner": None,
         "absent": [],
     }
     assert replayed(match) == [score]

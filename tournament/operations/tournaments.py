@@ -9,15 +9,19 @@ from django.utils.translation import gettext as _
 
 from rules_engine.contract import RuleError
 from tournament.disciplines import DISCIPLINES, discipline_of
+from tournament.live_tables import live_tables
 from tournament.models import Account, Action, Actor, Bracket, Entry, Tournament
 from tournament.operations.steps import lock, log, tidy
 from tournament.reading import draws, planning
 from tournament.refusals import BadValue, WrongMoment
+from tournament.words.typed import read_words
 
+LIVE_SETTINGS = "move_seconds", "round_seconds", "vote_seconds", "countdown_seconds", "extra_words"
 SETTINGS = [
     *("name", "slug", "date", "place", "team_size", "rules", "cut_at_table", "needs_confirmation"),
     *("criteria", "schneider_bonus", "hide_standings", "joke_prize"),
     *("bye_games", "bye_points", "walkover_games", "walkover_points"),
+    *LIVE_SETTINGS,
 ]
 BRACKET_SETTINGS = ["format", "round_count", "games", "groups", "take", "third_place"]
 MOST_BRACKETS = 6
@@ -55,6 +59,8 @@ def change_settings(edited: Tournament, *, by: Actor) -> None:
         raise WrongMoment(
             "rules_fixed", _("The house rules cannot change once a round has been published.")
         )
+    if not set(changed).isdisjoint(LIVE_SETTINGS):
+        live_tables().heed_settings(tournament)
     log(tournament, Action.SETTINGS_CHANGED, by, settings=changed)
 
 
@@ -123,12 +129,13 @@ def _store(tournament: Tournament) -> None:
         message = _("The game is one of: %(games)s.") % {"games": ", ".join(DISCIPLINES)}
         raise BadValue("bad_value", message)
     discipline = discipline_of(tournament)
-    discipline.fit_settings(tournament)
     try:
         # All keys, so that a default that changes later does not change this tournament.
         tournament.rules = tournament.house_rules.to_json()
     except RuleError as error:
         raise BadValue("bad_rules", error.message) from None
+    discipline.fit_settings(tournament)
+    tournament.extra_words = read_words("\n".join(tournament.extra_words))
     tournament.name, tournament.place = tidy(tournament.name), tidy(tournament.place)
     _check_fields(tournament)
     criteria, offered = tournament.criteria, list(discipline.criteria)
