@@ -8,7 +8,7 @@ import { seating } from "../table/seating.js";
 import { diceShown, drawBoard, emptyBoard, focusCursor } from "./board.js";
 import { Draft } from "./draft.js";
 import { askForLetter, forgetQuestion } from "./joker.js";
-import { isJoined, step, tileAt, wordsOf } from "./shapes.js";
+import { isJoined, tileAt, wordsOf } from "./shapes.js";
 import { JOKER } from "./view.js";
 import { dieName, progressText } from "./wording.js";
 
@@ -100,7 +100,7 @@ export class Builder {
 
   /** @param {Square} direction */
   walk(direction) {
-    this.draft.moveCursor(step(this.draft.cursor, direction));
+    this.draft.walk(direction);
     this.#show();
     focusCursor();
   }

@@ -95,6 +95,12 @@ export class Draft {
     this.#makeRoom();
   }
 
+  /** @param {Square} direction Also the axis along which the next dice are laid. */
+  walk(direction) {
+    this.isDown = direction.y !== 0;
+    this.moveCursor(step(this.cursor, direction));
+  }
+
   advance() {
     this.moveCursor(step(this.cursor, this.#direction));
   }

@@ -24,7 +24,8 @@ export function noteHint(word) {
  * @returns {Tile[] | null}
  */
 export function hintFor({ view, seq }, { table, ask }) {
-  if (view.phase !== "roll" || view.last_round?.outcome !== "passed") return null;
+  const isUnsolved = view.phase === "roll" && view.last_round?.outcome === "passed";
+  if (!isUnsolved || !view.last_faces) return null;
   if (latest?.seq === seq) {
     /** @type {{die: number, x: number, y: number, letter?: string}[]} */
     const tiles = latest.move?.tiles ?? [];
