@@ -1,6 +1,7 @@
 /** The row of buttons under the cards. A move is chosen first, and made by a second tap. */
 
 import { arrange, fill, find, make, write } from "../table/elements.js";
+import { markSuggested } from "./aids.js";
 import { cardName, rankName, SUITS } from "./cards.js";
 
 /** @import { Move } from "../table/protocol.js" */
@@ -12,6 +13,8 @@ import { cardName, rankName, SUITS } from "./cards.js";
  * @property {string} label
  * @property {string} [note]
  * @property {boolean} [isMain]
+ * @property {boolean} [isSuggested]
+ * @property {boolean} [isEarly] It has only just appeared, and takes no tap yet.
  * @property {() => void} [run] Without it the button is disabled.
  */
 
@@ -25,15 +28,21 @@ export function isBet(move) {
 /**
  * @param {View} view
  * @param {Move[]} moves
- * @param {Move | null} chosen
+ * @param {{chosen: Move | null, suggested: Move | null, isFresh: boolean}} choice
  * @param {{choose: (move: Move | null) => void, send: (move: Move) => void}} player
  * @returns {Action[]}
  */
-export function actionsFor(view, moves, chosen, { choose, send }) {
+export function actionsFor(view, moves, { chosen, suggested, isFresh }, { choose, send }) {
   const bets = BETS.filter((type) => moves.some((move) => move.type === type));
   if (chosen && isBet(chosen)) {
     const { confirm } = betTexts(view, chosen.type);
-    const yes = { key: "confirm", label: confirm, isMain: true, run: () => send(chosen) };
+    const yes = {
+      key: "confirm",
+      label: confirm,
+      isMain: true,
+      isEarly: isFresh,
+      run: () => send(chosen),
+    };
     // "Cancel" takes the place, and the focus, of the button just pressed: a double tap is harmless.
     const no = { key: chosen.type, label: gettext("Cancel"), run: () => choose(null) };
     const row = [...bets, ...(bets.length === 1 ? [""] : [])];
@@ -46,7 +55,8 @@ export function actionsFor(view, moves, chosen, { choose, send }) {
   /** @type {Action[]} */
   const actions = bets.map((type) => {
     const { label, note } = betTexts(view, type);
-    return { key: type, label, note, run: () => choose({ type }) };
+    const isSuggested = type === suggested?.type;
+    return { key: type, label, note, isSuggested, run: () => choose({ type }) };
   });
   const due = moves.find((move) => !isBet(move));
   if (due) {
@@ -65,14 +75,16 @@ export function drawActions(actions) {
   const buttons = arrange(find("#actions"), keys, (key) =>
     key === "gap" ? make("span", "") : make("button", "button", make("b", ""), make("small", "")),
   );
-  actions.forEach(({ key, label, note, isMain, run }, index) => {
+  actions.forEach(({ key, label, note, isMain, isSuggested, isEarly, run }, index) => {
     if (key === "gap") return;
     const button = /** @type {HTMLButtonElement} */ (buttons[index]);
     write(find("b", button), label);
     write(find("small", button), note ?? "");
     button.classList.toggle("primary", Boolean(isMain));
     button.disabled = !run;
-    button.onclick = run ?? null;
+    button.setAttribute("aria-disabled", String(!run || Boolean(isEarly)));
+    button.onclick = run && !isEarly ? run : null;
+    markSuggested(button, Boolean(isSuggested));
   });
 }
 
@@ -108,6 +120,14 @@ export function betTexts({ question, stake }, type) {
     question: fill(gettext("Accept? Winning brings %(win)s, losing costs %(points)s."), values),
     confirm: gettext("Yes, accept"),
   };
+}
+
+/**
+ * @param {View} view
+ * @param {Move} move
+ */
+export function moveText(view, move) {
+  return isBet(move) ? betTexts(view, move.type).label : confirmText(move);
 }
 
 /** @param {string} type */

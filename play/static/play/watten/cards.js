@@ -40,7 +40,7 @@ export function roleName(role) {
 
 /** @param {string} card A card's code, or "back". */
 export function cardFace(card) {
-  return picture(card, "0 0 100 170", "face");
+  return picture(`${DECK}#${card}`, "0 0 100 170", "face");
 }
 
 /**
@@ -56,19 +56,19 @@ export function cardImage(card, label = cardName(card)) {
 
 /** @param {string} suit */
 export function suitSign(suit) {
-  return picture(`suit-${suit}`, "0 0 100 100", "sign");
+  return picture(`${DECK}#suit-${suit}`, "0 0 100 100", "sign");
 }
 
 /**
- * @param {string} id
+ * @param {string} href
  * @param {string} viewBox
  * @param {string} className
  */
-function picture(id, viewBox, className) {
+export function picture(href, viewBox, className) {
   const svg = document.createElementNS(SVG, "svg");
   svg.setAttribute("viewBox", viewBox);
   svg.setAttribute("class", className);
   svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `${DECK}#${id}`);
+  svg.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", href);
   return svg;
 }

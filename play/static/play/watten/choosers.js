@@ -1,6 +1,7 @@
 /** What there is to choose from before the first card: the pack to cut, the ranks, or the suits. */
 
 import { arrange, find, make } from "../table/elements.js";
+import { markSuggested } from "./aids.js";
 import { cardFace, rankName, SUITS, suitSign } from "./cards.js";
 
 /** @import { Move } from "../table/protocol.js" */
@@ -9,15 +10,20 @@ const PACK = 32;
 
 /**
  * @param {Move[]} moves
- * @param {Move | null} chosen
- * @param {(move: Move) => void} choose
+ * @param {{chosen: Move | null, suggested: Move | null}} choice
+ * @param {{choose: (move: Move) => void, pick: (move: Move) => void}} player
+ *   `pick` makes a move that is already chosen.
  */
-export function drawChoosers(moves, chosen, choose) {
+export function drawChoosers(moves, { chosen, suggested }, { choose, pick }) {
   const cuts = moves.filter(({ type }) => type === "cut");
   const [pack] = arrange(find("#cutting"), cuts.length ? ["cut"] : [], () => newPack(cuts, choose));
   if (pack) {
     const at = Number(chosen?.at);
-    /** @type {HTMLInputElement} */ (find("input", pack)).value = String(at);
+    const slider = /** @type {HTMLInputElement} */ (find("input", pack));
+    slider.value = String(at);
+    slider.onkeydown = ({ key, repeat }) => {
+      if (key === "Enter" && !repeat && chosen) pick(chosen);
+    };
     pack.querySelectorAll("span").forEach((card, index) => {
       card.classList.toggle("lifted", index < at);
     });
@@ -25,10 +31,12 @@ export function drawChoosers(moves, chosen, choose) {
 
   const names = moves.filter(({ type }) => type === "schlag" || type === "trump");
   const kinds = names.length ? [names[0].type] : [];
-  const [buttons] = arrange(find("#naming"), kinds, () => newNames(names, choose));
+  const [buttons] = arrange(find("#naming"), kinds, () => newNames(names, pick));
   find("#felt").dataset.naming = kinds[0] ?? "";
   names.forEach((move, index) => {
-    buttons.children[index].setAttribute("aria-pressed", String(isSame(move, chosen)));
+    const button = /** @type {HTMLElement} */ (buttons.children[index]);
+    button.setAttribute("aria-pressed", String(isSame(move, chosen)));
+    markSuggested(button, isSame(move, suggested));
   });
 }
 
@@ -63,15 +71,15 @@ function newPack(cuts, choose) {
 
 /**
  * @param {Move[]} names
- * @param {(move: Move) => void} choose
+ * @param {(move: Move) => void} pick
  */
-function newNames(names, choose) {
+function newNames(names, pick) {
   const buttons = names.map((move) => {
     const button =
       move.type === "trump"
         ? make("button", "button", suitSign(String(move.suit)), SUITS[move.suit])
         : make("button", "button", rankName(String(move.rank)));
-    button.addEventListener("click", () => choose(move));
+    button.addEventListener("click", () => pick(move));
     return button;
   });
   return make("div", "names", ...buttons);

@@ -1,20 +1,28 @@
 /** The player's side of the table: what they have chosen, and what the table tells them. */
 
-import { find, keepingFocus, write } from "../table/elements.js";
-import { actionsFor, betTexts, drawActions, isBet } from "./actions.js";
+import { announce } from "../table/announcer.js";
+import { fill, find, keepingFocus, write } from "../table/elements.js";
+import { actionsFor, betTexts, drawActions, isBet, moveText } from "./actions.js";
 import { drawChoosers, isSame } from "./choosers.js";
 import { drawHand, onCard } from "./hand.js";
+import { isDue } from "./view.js";
 import { dutyText, refusalText, turnText } from "./wording.js";
 
 /** @import { Move } from "../table/protocol.js" */
 /** @import { Moment } from "../table/table.js" */
 /** @import { Scene } from "./script.js" */
 
+/** A second tap that comes sooner is a slip, and not a confirmation. */
+const SETTLE_MS = 300;
+
 export class Controls {
-  /** @type {{scene: Scene, moment: Moment} | null} */
+  /** @type {{scene: Scene, moment: Moment, suggested: Move | null} | null} */
   #shown = null;
   /** @type {Move | null} */
   #chosen = null;
+  /** Whether the choice was made only this instant. */
+  #isFresh = false;
+  #timer = 0;
   /** Why the card last tapped cannot be played. */
   #objection = "";
 
@@ -33,8 +41,9 @@ export class Controls {
   /**
    * @param {Scene} scene
    * @param {Moment} moment
+   * @param {Move | null} suggested
    */
-  draw(scene, moment) {
+  draw(scene, moment, suggested) {
     const before = this.#shown?.scene;
     if (scene !== before) this.#objection = "";
     // The same bet means something else once another question is on the table.
@@ -45,24 +54,29 @@ export class Controls {
     if (moment.moves[0]?.type === "cut") {
       this.#chosen ??= moment.moves[Math.floor(moment.moves.length / 2)];
     }
-    this.#shown = { scene, moment };
-    keepingFocus(find("#prompt"), () => this.#drawParts(scene, moment));
+    if (suggested && suggested !== this.#shown?.suggested) {
+      announce(fill(gettext("Tip: %(move)s."), { move: moveText(scene.view, suggested) }));
+    }
+    this.#shown = { scene, moment, suggested };
+    keepingFocus(find("#prompt"), () => this.#drawParts(scene, moment, suggested));
   }
 
   /**
    * @param {Scene} scene
    * @param {Moment} moment
+   * @param {Move | null} suggested
    */
-  #drawParts(scene, moment) {
+  #drawParts(scene, moment, suggested) {
     const { view } = scene;
     const { moves, send, skip } = moment;
     const chosen = this.#chosen;
     const choose = (/** @type {Move | null} */ move) => this.#choose(move);
     const mayPlay = moves.some((move) => move.type === "play");
-    drawHand(view, chosen?.type === "play" ? String(chosen.card) : null, mayPlay);
-    drawChoosers(moves, chosen, choose);
+    drawHand(view, { mayPlay, lifted: chosen?.card, suggested: suggested?.card });
+    drawChoosers(moves, { chosen, suggested }, { choose, pick: (move) => this.#pick(move) });
+    const choice = { chosen: moves.length ? chosen : null, suggested, isFresh: this.#isFresh };
     if (scene.caption) drawActions([{ key: "skip", label: gettext("Go on"), run: skip }]);
-    else drawActions(actionsFor(view, moves, moves.length ? chosen : null, { choose, send }));
+    else drawActions(actionsFor(view, moves, choice, { choose, send }));
     this.#drawPrompt(scene, moment);
   }
 
@@ -78,7 +92,7 @@ export class Controls {
     // A move that is on its way changes nothing yet, and so nothing is read out again.
     if (!isSending) write(prompt, caption || warning || bet || turnText(view));
     prompt.classList.toggle("warning", Boolean(warning));
-    prompt.classList.toggle("mine", moves.length > 0 && view.due.includes(view.seat));
+    find("#game").classList.toggle("my-turn", moves.length > 0 && isDue(view));
   }
 
   /** @param {string} card */
@@ -88,10 +102,18 @@ export class Controls {
     const { view } = scene;
     const move = { type: "play", card };
     if (!moment.isLatest) moment.skip();
-    else if (isSame(move, this.#chosen)) moment.send(move);
-    else if (moment.moves.some((legal) => isSame(legal, move))) this.#choose(move);
+    else if (moment.moves.some((legal) => isSame(legal, move))) this.#pick(move);
     else if (card in view.barred) this.#choose(null, dutyText(view));
     else this.#choose(null, `${gettext("Not yet.")} ${turnText(view)}`);
+  }
+
+  /**
+   * The first tap chooses a move, and a second one makes it.
+   * @param {Move} move
+   */
+  #pick(move) {
+    if (!isSame(move, this.#chosen)) this.#choose(move);
+    else if (!this.#isFresh) this.#shown?.moment.send(move);
   }
 
   /** @param {Move | null} move */
@@ -99,6 +121,16 @@ export class Controls {
     if (!this.#shown || this.#shown.moment.isSending) return;
     this.#chosen = move;
     this.#objection = objection;
-    this.draw(this.#shown.scene, this.#shown.moment);
+    this.#isFresh = true;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#isFresh = false;
+      this.#redraw();
+    }, SETTLE_MS);
+    this.#redraw();
+  }
+
+  #redraw() {
+    if (this.#shown) this.draw(this.#shown.scene, this.#shown.moment, this.#shown.suggested);
   }
 }

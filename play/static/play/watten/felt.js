@@ -1,81 +1,40 @@
-/** The felt: the players round it, the trick on it, and what is announced in its middle. */
+/** What lies on the felt: the pack, the trick, and the end of a hand or a game. */
 
 import { arrange, fill, find, findAll, make, write } from "../table/elements.js";
 import { arriveFrom, leaveFor } from "../table/motion.js";
 import { nameOf } from "../table/seating.js";
-import { cardFace, cardImage, cardName } from "./cards.js";
+import { CRITICALS, cardFace, cardImage, cardName } from "./cards.js";
 import { placeOf } from "./view.js";
 import { cutText, pointsText } from "./wording.js";
 
 /** @import { Scene } from "./script.js" */
 /** @import { View } from "./view.js" */
 
-/**
- * @param {Scene} scene
- * @param {number[]} present
- */
-export function drawFelt(scene, present) {
-  drawSeats(scene, present);
+/** @param {Scene} scene */
+export function drawFelt(scene) {
+  find("#felt").classList.toggle("raised", scene.view.question?.kind === "raise");
   drawTrick(scene.view);
   drawMiddle(scene);
+  drawBanner(scene);
 }
 
 /**
- * @param {Scene} scene
- * @param {number[]} present
+ * Where a seat's cards come from, and its tricks go. Nowhere, before the seats are first drawn.
+ * @param {string | number | undefined} seat
  */
-function drawSeats({ view, call }, present) {
-  const seats = view.held.map((_, seat) => String(seat));
-  arrange(find("#seats"), seats, (_, seat) => newSeat(view, seat)).forEach((element, seat) => {
-    const name = seat === view.seat ? pgettext("at the table", "You") : nameOf(seat);
-    write(find(".name", element), name);
-    element.classList.toggle("due", view.due.includes(seat));
-    const tags = [
-      seat === view.dealer && pgettext("at the table", "Dealer"),
-      seat === view.cutter && view.kept && fill(gettext("kept %(kept)s"), { kept: view.kept }),
-      !present.includes(seat) && gettext("not here"),
-    ].filter((tag) => typeof tag === "string");
-    arrange(find(".tags", element), tags, (tag) => make("span", "tag", tag));
-    const backs = Array.from(
-      { length: seat === view.seat ? 0 : view.held[seat] },
-      (_, n) => `${n}`,
-    );
-    arrange(find(".backs", element), backs, () => make("span", "", cardFace("back")));
-    const said = call?.seat === seat ? [call.text] : [];
-    arrange(find(".calls", element), said, (text) =>
-      make("span", view.question?.seat === seat ? "call raise" : "call", text),
-    );
-  });
-}
-
-/**
- * @param {View} view
- * @param {number} seat
- */
-function newSeat(view, seat) {
-  return make(
-    "li",
-    `seat ${placeOf(view, seat)}`,
-    make("span", "backs"),
-    make("span", "plate", make("span", "name")),
-    make("span", "tags"),
-    make("span", "calls"),
-  );
-}
-
-/** @param {string} seat */
-function plateOf(seat) {
-  return find(`#seats [data-key="${seat}"] .plate`).getBoundingClientRect();
+function spotOf(seat) {
+  return document.querySelector(`#seats [data-key="${seat}"] .plate`)?.getBoundingClientRect();
 }
 
 /** @param {View} view */
 function drawTrick(view) {
   const lying = findAll("#trick .card:not(.leaving)");
-  const taker = lying.find((card) => card.classList.contains("taking"))?.dataset.seat;
+  const goal = spotOf(lying.find((card) => card.classList.contains("taking"))?.dataset.seat);
   for (const element of lying) {
     if (view.trick.some(({ card }) => card === element.dataset.card)) continue;
     element.classList.add("leaving");
-    leaveFor(element, plateOf(taker ?? String(view.seat)));
+    if (goal) leaveFor(element, goal);
+    else element.remove();
   }
   for (const { seat, card } of view.trick) {
     const element = lying.find((each) => each.dataset.card === card) ?? layDown(view, seat, card);
@@ -93,32 +52,45 @@ function layDown(view, seat, card) {
   element.classList.add(placeOf(view, seat));
   Object.assign(element.dataset, { seat, card });
   find("#trick").append(element);
-  const held = document.querySelector(`#hand [data-key="${card}"]`);
-  arriveFrom(element, held?.getBoundingClientRect() ?? plateOf(String(seat)));
+  const held = document.querySelector(`#hand [data-key="${card}"], .held [data-key="${card}"]`);
+  const origin = held?.getBoundingClientRect() ?? spotOf(seat);
+  if (origin) arriveFrom(element, origin);
   return element;
 }
 
 /** @param {Scene} scene */
-function drawMiddle({ view, banner, caption }) {
+function drawMiddle({ view, banner, caption, isCut }) {
+  const isNaming = !banner && (view.phase === "schlag" || view.phase === "trump");
+  const hasPack = !banner && view.phase === "cut";
+  const maschine = banner?.kind === "maschine" ? Object.values(CRITICALS) : [];
+  const cards = hasPack ? ["pack"] : isNaming ? view.cut_showed : maschine;
+  const middle = find("#middle");
+  middle.hidden = !isNaming && cards.length === 0;
+  middle.dataset.shows = maschine.length ? "maschine" : isCut ? "cut" : "";
+  const shown = arrange(find(".spread", middle), cards, (card) =>
+    card === "pack" ? make("span", "pack", halfPack(), halfPack()) : cardImage(card),
+  );
+  const kept = maschine.length || (view.kept ?? 0);
+  for (const card of shown.slice(0, kept)) card.classList.add("kept");
+  const lastHand = view.last_hand
+    ? fill(gettext("Last hand: %(outcome)s"), { outcome: pointsText(view, view.last_hand) })
+    : "";
+  write(find("p", middle), caption ? "" : isNaming ? cutText(view) : lastHand);
+}
+
+function halfPack() {
+  return make("span", "card", cardFace("back"));
+}
+
+/** @param {Scene} scene */
+function drawBanner({ banner }) {
+  find("#banner").dataset.kind = banner?.kind ?? "";
   arrange(find("#banner"), banner ? [banner.title] : [], (title) =>
     make(
       "div",
       banner?.isWon ? "banner won" : "banner",
-      make("div", "spread", ...(banner?.cards ?? []).map((card) => cardImage(card))),
       make("p", "headline", title),
       make("p", "detail figures", banner?.text ?? ""),
     ),
   );
-
-  const isNaming = view.phase === "schlag" || view.phase === "trump";
-  const cards = view.phase === "cut" ? ["back"] : isNaming ? view.cut_showed : [];
-  find("#middle").hidden = Boolean(banner) || !(isNaming || view.phase === "cut");
-  const shown = arrange(find("#middle .spread"), cards, (card) =>
-    card === "back" ? make("span", "card pack", cardFace(card)) : cardImage(card),
-  );
-  for (const card of shown.slice(0, view.kept ?? 0)) card.classList.add("kept");
-  const lastHand = view.last_hand
-    ? fill(gettext("Last hand: %(outcome)s"), { outcome: pointsText(view, view.last_hand) })
-    : "";
-  write(find("#middle p"), caption ? "" : isNaming ? cutText(view) : lastHand);
 }

@@ -1,45 +1,46 @@
-/** The player's own cards. */
+/** The nearest seat's cards: the player's own, or backs for someone who watches. */
 
 import { arrange, find, make, write } from "../table/elements.js";
-import { arriveFrom } from "../table/motion.js";
-import { cardFace, cardName, roleName } from "./cards.js";
+import { markSuggested } from "./aids.js";
+import { cardFace, cardImage, cardName, roleName } from "./cards.js";
+import { deal } from "./dealing.js";
+import { roleOf } from "./ranking.js";
+import { nearSeat } from "./view.js";
 
 /** @import { View } from "./view.js" */
 
-const DEAL_MS = 70;
-
 /**
  * @param {View} view
- * @param {string | null} lifted
- * @param {boolean} mayPlay
+ * @param {{mayPlay: boolean, lifted?: string, suggested?: string}} choice
  */
-export function drawHand(view, lifted, mayPlay) {
-  const known = view.blind ? view.cut_showed.slice(0, view.kept ?? 0) : view.cards;
-  const unseen = view.blind ? view.held[view.seat] - known.length : 0;
-  const keys = [...known, ...Array.from({ length: unseen }, (_, n) => `back-${n}`)];
+export function drawHand(view, { mayPlay, lifted, suggested }) {
+  const seat = nearSeat(view);
+  const open = view.open_cards?.[seat];
+  const known = open ?? (view.blind ? view.cut_showed.slice(0, view.kept ?? 0) : view.cards);
+  const unseen = Array.from({ length: view.held[seat] - known.length }, (_, n) => `back-${n}`);
   const hand = find("#hand");
-  const isDealt = hand.children.length === 0;
-  find("#blind").hidden = !view.blind || view.trump !== null;
+  const wasEmpty = hand.children.length === 0;
+  find("#blind").hidden = !view.blind || view.trump !== null || Boolean(open);
 
-  const elements = arrange(hand, keys, (key, index) =>
-    index < known.length
-      ? make("button", "card", cardFace(key), make("span", "role"))
-      : make("span", "card", cardFace("back")),
-  );
-  known.forEach((card, index) => {
-    const button = elements[index];
-    const role = roleName(view.roles[index]);
-    write(find(".role", button), role);
-    button.classList.toggle("barred", card in view.barred);
-    button.classList.toggle("playable", mayPlay && !(card in view.barred));
-    const label = [cardName(card), role, card in view.barred && gettext("barred")];
-    button.setAttribute("aria-label", label.filter(Boolean).join(", "));
-    button.setAttribute("aria-pressed", String(card === lifted));
+  const elements = arrange(hand, [...known, ...unseen], (key, index) => {
+    if (index >= known.length) return make("span", "card", cardFace("back"));
+    const card = open ? cardImage(key) : make("button", "card", cardFace(key));
+    card.append(make("span", "role"));
+    return card;
   });
-  if (isDealt && keys.length) {
-    const pack = find("#trick").getBoundingClientRect();
-    for (const [index, card] of elements.entries()) arriveFrom(card, pack, index * DEAL_MS);
-  }
+  known.forEach((card, index) => {
+    const element = elements[index];
+    const role = roleName(roleOf(view, card));
+    const isBarred = card in view.barred;
+    write(find(".role", element), role);
+    element.classList.toggle("barred", isBarred);
+    element.classList.toggle("playable", mayPlay && !isBarred);
+    markSuggested(element, card === suggested);
+    const label = [cardName(card), role, isBarred && gettext("barred"), element.dataset.tip];
+    element.setAttribute("aria-label", label.filter(Boolean).join(", "));
+    if (!open) element.setAttribute("aria-pressed", String(card === lifted));
+  });
+  if (wasEmpty) deal(view, seat, elements);
 }
 
 /** @param {(card: string) => void} tapped */

@@ -2,25 +2,27 @@
 
 import { arrange, fill, find, make, write } from "../table/elements.js";
 import { gamesWon } from "../table/room.js";
-import { nameOf, seating } from "../table/seating.js";
+import { seating } from "../table/seating.js";
 import { rankName, SUITS, suitSign } from "./cards.js";
-import { sideOf } from "./view.js";
+import { sideOf, sidesOf } from "./view.js";
+import { namesOf } from "./wording.js";
 
 /** @import { Scene } from "./script.js" */
+/** @import { View } from "./view.js" */
 
 const UNNAMED = "–";
 
 /** @param {Scene} scene */
 export function drawScoreboard({ view, games, takers }) {
-  const sides = [view.side, 1 - view.side];
-  const names =
-    view.players === 2
-      ? [pgettext("at the table", "You"), nameOf(sides[1])]
-      : [pgettext("at the table", "We"), pgettext("at the table", "They")];
+  const sides = sidesOf(view);
   ["#ours", "#theirs"].forEach((selector, index) => {
     const box = find(selector);
-    write(find(".side-name", box), names[index]);
-    write(find(".points", box), view.score[sides[index]]);
+    const names = headingOf(view, sides[index]);
+    const lines = names.map((name, line) => `${line} ${name}`);
+    arrange(find(".side-name", box), lines, (_, line) => make("span", "", names[line]));
+    const points = String(view.score[sides[index]]);
+    // A new element for new points, so that they pop.
+    arrange(find(".points", box), [points], () => make("span", "", points));
     find(".gespannt", box).hidden = view.winner !== null || !view.gespannt[sides[index]];
   });
 
@@ -35,6 +37,18 @@ export function drawScoreboard({ view, games, takers }) {
   );
   const worth = [...new Set(sides.map((side) => view.worth[side]))].join(" / ");
   write(find("#stake"), view.question?.kind === "raise" ? `${worth} → ${view.question.to}` : worth);
+  find("#stake").classList.toggle("raised", view.question?.kind === "raise");
   const tricks = sides.map((side) => takers.filter((seat) => sideOf(seat) === side).length);
   write(find("#tricks"), tricks.join(" : "));
+}
+
+/**
+ * @param {View} view
+ * @param {number} side
+ */
+function headingOf(view, side) {
+  const isOwn = side === view.side;
+  if (view.seat === null || (view.players === 2 && !isOwn)) return namesOf(view, side);
+  if (view.players === 2) return [pgettext("at the table", "You")];
+  return [isOwn ? pgettext("at the table", "We") : pgettext("at the table", "They")];
 }

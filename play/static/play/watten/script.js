@@ -2,25 +2,53 @@
 
 import { fill } from "../table/elements.js";
 import { nameOf } from "../table/seating.js";
-import { CRITICALS, cardName, rankName, SUITS } from "./cards.js";
-import { cutText, pointsText, reasonText, trickText } from "./wording.js";
+import { explainsAt } from "./aids.js";
+import { cardName } from "./cards.js";
+import { isDue } from "./view.js";
+import {
+  byText,
+  callText,
+  cutText,
+  handText,
+  namesOf,
+  playText,
+  pointsText,
+  reasonText,
+  scoreText,
+  trickText,
+} from "./wording.js";
 
 /** @import { Ending, Play, Trick, View } from "./view.js" */
 /** @typedef {import("../table/protocol.js").Frame<View>} Frame */
 
 /**
  * @typedef {object} Scene
+ * @property {number} seq
  * @property {View} view
  * @property {number[][]} games
  * @property {number} hold
  * @property {number[]} takers Who took each trick of the hand so far.
  * @property {string} [news]
  * @property {string} [caption] Stands in for whose turn it is, while the table pauses.
- * @property {{title: string, text: string, isWon: boolean, cards: string[]}} [banner]
+ * @property {{kind: "hand" | "maschine" | "game", title: string, text: string, isWon: boolean}} [banner]
  * @property {{seat: number, text: string}} [call] What a player has just said.
+ * @property {Trick} [taken] The full trick that lies on the felt.
+ * @property {boolean} [isCut] Whether the pack is being lifted.
+ * @property {"event" | "win"} [cue] What is heard and felt.
  */
 
-const HOLD = { move: 350, call: 900, cut: 2200, trick: 2000, hand: 2600, game: 4000 };
+const HOLD = {
+  move: 350,
+  call: 900,
+  cut: 900,
+  deal: 1400,
+  shown: 2600,
+  trick: 2000,
+  explained: 5000,
+  hand: 2600,
+  maschine: 4000,
+  game: 4000,
+};
 
 /**
  * @param {Frame | null} before
@@ -28,6 +56,17 @@ const HOLD = { move: 350, call: 900, cut: 2200, trick: 2000, hand: 2600, game: 4
  * @returns {Scene[]}
  */
 export function script(before, frame) {
+  const scenes = scenesBetween(before, frame);
+  if (!explainsAt(frame.table)) return scenes;
+  return scenes.map((scene) => (scene.taken ? { ...scene, hold: HOLD.explained } : scene));
+}
+
+/**
+ * @param {Frame | null} before
+ * @param {Frame} frame
+ * @returns {Scene[]}
+ */
+function scenesBetween(before, frame) {
   const now = sceneOf(frame);
   if (!before || JSON.stringify(before.view) === JSON.stringify(frame.view)) return [now];
   const gamesEnded = frame.table.games.length - before.table.games.length;
@@ -39,16 +78,17 @@ export function script(before, frame) {
   const handAfter = before.view.hand + (closing?.winner === null ? 1 : 0);
   const isSameHand = gamesEnded <= 1 && closing?.hand === handAfter;
   if (!isSameHand || !closing?.last_hand) return [now];
-  return [...endOfHand(sceneOf(before), closing, closing.last_hand, now.games), now];
+  const hand = endOfHand(sceneOf(before), closing, closing.last_hand);
+  return gamesEnded ? [...hand, endOfGame(hand[hand.length - 1], now.games), now] : [...hand, now];
 }
 
 /**
  * @param {Frame} frame
  * @returns {Scene}
  */
-function sceneOf({ view, table }) {
+function sceneOf({ seq, view, table }) {
   const games = table.games.map((score) => score.map((points) => Math.min(points, view.target)));
-  return { view, games, hold: HOLD.move, takers: view.tricks.map((trick) => trick.taker) };
+  return { seq, view, games, hold: HOLD.move, takers: view.tricks.map((trick) => trick.taker) };
 }
 
 /**
@@ -62,32 +102,33 @@ function withinHand(before, now, move) {
   if (view.tricks.length > before.tricks.length && view.trick.length === 0) {
     return [fullTrick(now, view.tricks[view.tricks.length - 1]), now];
   }
-  if (move?.type === "cut" && cutText(view)) {
-    const news = [cutText(view), ...view.cut_showed.map(cardName)].join(" ");
-    return [{ ...now, caption: cutText(view), news, hold: HOLD.cut }, now];
+  if (before.phase === "cut" && view.phase === "schlag") return cutAndDeal(before, now);
+  if (move?.type === "play" && view.trick.length) {
+    return [{ ...now, news: `${playText(view.trick)} ${byText(move)}`.trim() }];
   }
-  if (move?.type === "play" && view.trick.length) return [{ ...now, news: playText(view.trick) }];
   const text = move && callText(view, move.type);
   if (!move || !text) return [now];
   const call = { seat: move.seat, text };
-  return [{ ...now, call, news: `${nameOf(move.seat)}: ${text}`, hold: HOLD.call }];
+  const news = [`${nameOf(move.seat)}: ${text}`, byText(move), before.blind && handText(view)];
+  // Whoever must answer is already alerted to their turn.
+  const cue = move.type === "raise" && !isDue(view) ? "event" : undefined;
+  return [{ ...now, call, cue, news: news.filter(Boolean).join(" "), hold: HOLD.call }];
 }
 
 /**
- * @param {View} view
- * @param {string} type
+ * @param {View} before
+ * @param {Scene} now
+ * @returns {Scene[]}
  */
-function callText({ schlag, trump, question }, type) {
-  if (type === "schlag" && schlag) return `${rankName(schlag)}!`;
-  if (type === "trump" && trump) return `${SUITS[trump]}!`;
-  if (type === "raise" && question) return fill(gettext("Make it %(to)s!"), { to: question.to });
-  return type === "accept" ? gettext("I accept!") : "";
-}
-
-/** @param {Play[]} plays */
-function playText(plays) {
-  const { seat, card } = plays[plays.length - 1];
-  return fill(gettext("%(name)s plays %(card)s."), { name: nameOf(seat), card: cardName(card) });
+function cutAndDeal(before, now) {
+  const { view } = now;
+  const caption = fill(gettext("%(name)s has cut."), { name: nameOf(view.cutter) });
+  const cut = { ...now, view: { ...before, due: [] }, isCut: true, caption, hold: HOLD.cut };
+  const dealt = { ...now, news: handText(view), hold: HOLD.deal };
+  if (!cutText(view)) return [cut, dealt];
+  const news = view.cut_showed.map(cardName).join(", ");
+  const shown = { ...now, caption: cutText(view), news, hold: HOLD.shown };
+  return [cut, shown, { ...dealt, hold: HOLD.move }];
 }
 
 /**
@@ -99,6 +140,7 @@ function fullTrick(scene, trick) {
   return {
     ...scene,
     view: { ...scene.view, trick: trick.plays, taking: trick.taker, due: [], barred: {} },
+    taken: trick,
     caption: trickText(scene.view, trick),
     news: playText(trick.plays),
     hold: HOLD.trick,
@@ -110,43 +152,66 @@ function fullTrick(scene, trick) {
  * @param {Scene} before
  * @param {View} closing The table's view once the points are booked.
  * @param {Ending} ending
- * @param {number[][]} games
  * @returns {Scene[]}
  */
-function endOfHand(before, closing, ending, games) {
+function endOfHand(before, closing, ending) {
   const trick = ending.reason === "tricks" ? ending.last_trick : null;
   const view = { ...without(before.view, trick?.plays ?? []), due: [], barred: {}, question: null };
   view.schlag = ending.schlag;
   view.trump = ending.trump;
+  if (trick) view.tricks = [...view.tricks, trick];
   const last = { ...before, view, takers: ending.takers };
-  const booked = { ...view, trick: [], score: closing.score, gespannt: closing.gespannt };
+  const scenes = trick ? [fullTrick(last, trick)] : [];
+
+  const { score, gespannt } = closing;
   const isWon = ending.side === view.side;
   const points = pointsText(view, ending);
+  const standing = fill(gettext("Score: %(score)s"), { score: scoreText(view, score) });
+  /** @type {Scene} */
+  const booked = {
+    ...last,
+    view: { ...(scenes[0]?.view ?? view), score, gespannt },
+    banner: { kind: "hand", title: points, text: standing, isWon },
+    caption: reasonText(view, ending),
+    news: `${points}. ${standing}`,
+    hold: HOLD.hand,
+  };
+  if (ending.reason !== "maschine") return [...scenes, booked];
+  return [
+    {
+      ...booked,
+      banner: { kind: "maschine", title: "Maschine!", text: points, isWon },
+      cue: "event",
+      hold: HOLD.maschine,
+    },
+  ];
+}
 
-  const scenes = trick ? [fullTrick(last, trick)] : [];
-  const banner =
-    ending.reason === "maschine"
-      ? { title: "Maschine!", text: points, isWon, cards: Object.values(CRITICALS) }
-      : { title: points, text: "", isWon, cards: [] };
-  const caption = reasonText(view, ending);
-  scenes.push({ ...last, view: booked, banner, caption, news: points, hold: HOLD.hand });
-  if (games.length === before.games.length) return scenes;
-
+/**
+ * @param {Scene} last The end of the game's last hand.
+ * @param {number[][]} games
+ * @returns {Scene}
+ */
+function endOfGame(last, games) {
+  const { view } = last;
   // Once time is called, the last hand's winner need not be the game's.
   const score = games[games.length - 1];
   const winner = score.indexOf(Math.max(...score));
-  const title = winner === view.side ? gettext("Game won!") : gettext("Game lost");
-  const text = `${score[view.side]} : ${score[1 - view.side]}`;
-  scenes.push({
+  const isWon = winner === view.side;
+  const own = isWon ? gettext("Game won!") : gettext("Game lost");
+  const names = namesOf(view, winner).join(" & ");
+  const title = view.seat === null ? fill(gettext("The game goes to %(names)s"), { names }) : own;
+  const text = scoreText(view, score);
+  return {
     ...last,
-    view: { ...booked, score, winner },
+    view: { ...view, trick: [], score, winner },
     games,
-    banner: { title, text, isWon: winner === view.side, cards: [] },
+    banner: { kind: "game", title, text, isWon },
     caption: fill(gettext("Game %(game)s is over."), { game: games.length }),
     news: `${title} ${text}`,
+    cue: isWon ? "win" : "event",
     hold: HOLD.game,
-  });
-  return scenes;
+  };
 }
 
 /**
@@ -157,11 +222,11 @@ function endOfHand(before, closing, ending, games) {
  */
 function without(view, plays) {
   const fresh = plays.filter(({ card }) => !view.trick.some((play) => play.card === card));
-  const stays = view.cards.map((card) => !fresh.some((play) => play.card === card));
+  const stays = (/** @type {string} */ card) => !fresh.some((play) => play.card === card);
   return {
     ...view,
-    cards: view.cards.filter((_, index) => stays[index]),
-    roles: view.roles.filter((_, index) => stays[index]),
+    cards: view.cards.filter(stays),
+    open_cards: view.open_cards?.map((cards) => cards.filter(stays)),
     held: view.held.map((count, seat) => count - fresh.filter((play) => play.seat === seat).length),
   };
 }

@@ -51,13 +51,14 @@
  * @property {boolean} trump_demanded
  * @property {Trick[]} tricks
  * @property {Ending | null} last_hand
- * @property {number} seat
- * @property {number} side
+ * @property {number | null} seat
+ * @property {number | null} side
  * @property {boolean} blind
  * @property {string[]} cards
  * @property {string[]} roles
  * @property {Record<string, string>} barred
  * @property {string[]} cut_showed
+ * @property {string[][]} [open_cards] Every hand, by seat. Only a replay has them.
  */
 
 /** @param {number} seat */
@@ -65,12 +66,34 @@ export function sideOf(seat) {
   return seat % 2;
 }
 
+/** @param {View} view */
+export function isDue({ seat, due }) {
+  return seat !== null && due.includes(seat);
+}
+
 /**
- * Where a seat is drawn. The viewer sits at the bottom, and play runs clockwise.
+ * The seat at the bottom of the screen. Whoever watches sits behind seat 0.
+ * @param {View} view
+ */
+export function nearSeat({ seat }) {
+  return seat ?? 0;
+}
+
+/**
+ * Both sides, the one at the bottom first.
+ * @param {View} view
+ */
+export function sidesOf(view) {
+  const near = sideOf(nearSeat(view));
+  return [near, 1 - near];
+}
+
+/**
+ * Where a seat is drawn. Play runs clockwise.
  * @param {View} view
  * @param {number} seat
  */
 export function placeOf(view, seat) {
   const places = view.players === 2 ? ["bottom", "top"] : ["bottom", "left", "top", "right"];
-  return places[(seat - view.seat + view.players) % view.players];
+  return places[(seat - nearSeat(view) + view.players) % view.players];
 }

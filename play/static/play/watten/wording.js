@@ -3,13 +3,13 @@
 import { fill } from "../table/elements.js";
 import { nameOf } from "../table/seating.js";
 import { cardName, rankName, roleName, SUITS } from "./cards.js";
-import { sideOf } from "./view.js";
+import { isDue, sideOf, sidesOf } from "./view.js";
 
-/** @import { Ending, Question, Trick, View } from "./view.js" */
+/** @import { Ending, Play, Question, Trick, View } from "./view.js" */
 
 /** @param {View} view */
 export function turnText(view) {
-  const isMine = view.due.includes(view.seat);
+  const isMine = isDue(view);
   const name = view.due.map(nameOf).join(" / ");
   if (view.question) return questionText(view, view.question, name);
   switch (view.phase) {
@@ -50,6 +50,19 @@ function questionText(view, { side, seat, to }, name) {
   return gettext("Your team is gespannt. Accept or fold?");
 }
 
+/** @param {Question} question */
+export function raiseText({ to }) {
+  return fill(gettext("Make it %(to)s!"), { to });
+}
+
+/**
+ * @param {View} view
+ * @param {number} side
+ */
+export function namesOf({ held }, side) {
+  return [...held.keys()].filter((seat) => sideOf(seat) === side).map(nameOf);
+}
+
 /**
  * @param {View} view
  * @param {Trick} trick
@@ -78,8 +91,11 @@ export function cutText({ cutter, seat, kept }) {
  */
 export function pointsText(view, { side, points }) {
   if (side !== view.side) {
-    if (view.players === 4) return fill(gettext("%(points)s points for the opponents"), { points });
-    return fill(gettext("%(points)s points for %(name)s"), { points, name: nameOf(side) });
+    if (view.players === 4 && view.seat !== null) {
+      return fill(gettext("%(points)s points for the opponents"), { points });
+    }
+    const name = namesOf(view, side).join(" & ");
+    return fill(gettext("%(points)s points for %(name)s"), { points, name });
   }
   if (view.players === 2) return fill(gettext("%(points)s points for you"), { points });
   return fill(gettext("%(points)s points for your team"), { points });
@@ -135,4 +151,42 @@ export function refusalText(view, code) {
     default:
       return gettext("That move did not count. Please make it again.");
   }
+}
+
+/**
+ * @param {View} view
+ * @param {string} type
+ */
+export function callText({ schlag, trump, question }, type) {
+  if (type === "schlag" && schlag) return `${rankName(schlag)}!`;
+  if (type === "trump" && trump) return `${SUITS[trump]}!`;
+  if (type === "raise" && question) return raiseText(question);
+  return type === "accept" ? gettext("I accept!") : "";
+}
+
+/** @param {View} view */
+export function handText({ cards }) {
+  if (cards.length === 0) return "";
+  return fill(gettext("Your cards: %(cards)s."), { cards: cards.map(cardName).join(", ") });
+}
+
+/** @param {{by?: string}} move */
+export function byText({ by }) {
+  return by === "clock" ? gettext("Time ran out, so the bot moved.") : "";
+}
+
+/** @param {Play[]} plays */
+export function playText(plays) {
+  const { seat, card } = plays[plays.length - 1];
+  return fill(gettext("%(name)s plays %(card)s."), { name: nameOf(seat), card: cardName(card) });
+}
+
+/**
+ * @param {View} view
+ * @param {number[]} score
+ */
+export function scoreText(view, score) {
+  return sidesOf(view)
+    .map((side) => score[side])
+    .join(" : ");
 }
