@@ -50,12 +50,12 @@ def test_scribe_keeps_a_dice_game_through_a_dispute_a_lost_network_and_called_ti
     pad = Pad(page)
 
     def book(verdict, seat):
-        page.get_by_role("button", name=f"{verdict}: {names[seat]}", exact=True).click()
+        page.get_by_role("button", name=f"{verdict} {names[seat]}", exact=True).click()
 
     expect_trophy(page, "middle", "silver")
-    book("Gut", 2)
+    book("Gut für", 2)
     expect_trophy(page, 2, "silver")
-    book("Gut", 2)
+    book("Gut für", 2)
     expect_trophy(follower, 2, "gold")
     expect(follower.locator(".verdicts")).to_have_count(0)
 
@@ -65,13 +65,13 @@ def test_scribe_keeps_a_dice_game_through_a_dispute_a_lost_network_and_called_ti
     assert_accessible(page)
 
     page.context.set_offline(True)
-    book("Gut", 2)
-    expect(page.locator(".victor")).to_contain_text(names[2])
+    book("Gut für", 2)
+    expect(page.locator(".rounds-won .won")).to_contain_text(names[2])
     pad.button("Rückgängig").click()
-    book("Fehler", 2)
+    book("Fehler von", 2)
     expect_trophy(page, "middle", "silver")
-    book("Gut", 3)
-    book("Gut", 3)
+    book("Gut für", 3)
+    book("Gut für", 3)
     expect(page.get_by_text("nicht gesendet")).to_have_count(3)
     pad.button("Nachschlagen").click()
     expect(page.locator("#verdict")).to_contain_text("nicht erreichbar")
@@ -82,6 +82,8 @@ def test_scribe_keeps_a_dice_game_through_a_dispute_a_lost_network_and_called_ti
     pad.button(f"Spiel beenden: {names[3]} gewinnt").click()
     assert_accessible(page)
     pad.send()
+    for holder in (page, follower):
+        expect(holder.get_by_role("heading", name="Das Ergebnis")).to_be_visible()
     expect(follower.locator(".rounds-won tbody td")).to_have_text(["0", "0", "2", "2"])
     expect(page.locator(".rounds-won .won")).to_contain_text(names[3])
     assert_accessible(page)

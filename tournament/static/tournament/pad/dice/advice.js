@@ -3,7 +3,7 @@
 import { button, element, fill } from "../elements.js";
 import { sinceCarry } from "../queue.js";
 import { resultCheck, undoButton } from "../tapping.js";
-import { headline, lineName } from "./words.js";
+import { lineName } from "./words.js";
 
 /** @typedef {import("./page.js").Scene} Scene */
 
@@ -35,15 +35,26 @@ export function timeAdvice({ state, sheet: { leader }, writes, act }) {
 
 /** @param {Scene} scene */
 export function finish(scene) {
-  const { sheet, writes, act } = scene;
-  const won = fill(gettext("Rounds won: %(rounds)s"), {
-    rounds: sheet.won.map((count, seat) => `${scene.state.teams[seat]}\u00a0(${count})`).join(", "),
-  });
+  const { sheet, state, writes, act } = scene;
+  const rows = sheet.won.map((rounds, seat) =>
+    element(
+      "tr",
+      { class: seat === sheet.winner && "won" },
+      element(
+        "th",
+        { scope: "row" },
+        `${state.teams[seat]} `,
+        seat === sheet.winner && element("span", { class: "tag good" }, gettext("wins the table")),
+      ),
+      element("td", {}, `${rounds}`),
+    ),
+  );
+  const heading = element("th", { scope: "col" }, gettext("Rounds won"));
   const result = element(
-    "div",
-    {},
-    element("p", { class: "victor" }, headline(scene)),
-    element("p", {}, won),
+    "table",
+    { class: "rounds-won" },
+    element("thead", {}, element("tr", {}, element("td", {}), heading)),
+    element("tbody", {}, ...rows),
   );
   return resultCheck(result, writes && { send: act.send, undo: undo(scene) });
 }

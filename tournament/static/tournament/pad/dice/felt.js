@@ -1,7 +1,7 @@
 // The table: each player's place with their two keys, and the middle between them.
 
 import { button, element } from "../elements.js";
-import { headline, lineName, sideName } from "./words.js";
+import { headline, lineName } from "./words.js";
 
 /** @typedef {import("./page.js").Scene} Scene */
 
@@ -13,7 +13,7 @@ export function felt(scene) {
     "p",
     { class: "middle" },
     stand(scene, null),
-    element("span", { id: "headline" }, headline(scene)),
+    element("span", {}, headline(scene)),
   );
   const attributes = { class: "felt places", tabindex: "-1", "data-key": "mat" };
   return element("div", attributes, ...places.slice(0, half), middle, ...places.slice(half));
@@ -37,7 +37,6 @@ function place(scene, seat) {
       element("b", { class: "total figures" }, `${sheet.won[seat]}`),
       element("span", { class: "visually-hidden" }, ` ${rounds} `),
       stand(scene, seat),
-      sheet.trophy?.seat === seat && element("small", {}, sideName(sheet.trophy)),
     ),
     isAbsent && element("p", { class: "verdicts" }, gettext("absent")),
     !isAbsent && writes && sheet.winner === null && verdicts(scene, seat),

@@ -12,19 +12,14 @@ export function lineName({ state }, { type, seat = 0 }) {
   const facts = { player: state.teams[seat] };
   switch (type) {
     case "good":
-      return fill(gettext("Good: %(player)s"), facts);
+      return fill(gettext("Good for %(player)s"), facts);
     case "mistake":
-      return fill(gettext("Mistake: %(player)s"), facts);
+      return fill(gettext("Mistake by %(player)s"), facts);
     case "close":
       return gettext("Game closed");
     default:
       return gettext("a line undone");
   }
-}
-
-/** @param {import("./sheet.js").Trophy} trophy */
-export function sideName({ side }) {
-  return side === "gold" ? gettext("Gold") : gettext("Silver");
 }
 
 /**
