@@ -42,3 +42,19 @@ class MatchIsLive(WrongMoment):
     def __init__(self, table: int) -> None:
         message = _("Table %(table)s plays live: there the site cuts and writes.")
         super().__init__("match_is_live", message % {"table": table})
+
+
+class NoByes(BadValue):
+    """It can be done only in a game of two sides."""
+
+    def __init__(self) -> None:
+        message = _("Dice has no byes and needs no stand-in: everyone gets a seat at a table.")
+        super().__init__("no_byes", message)
+
+
+class MatchEnded(WrongMoment):
+    """It can be done only while the match has no result."""
+
+    def __init__(self, table: int) -> None:
+        message = _("Table %(table)s has a result already.")
+        super().__init__("match_ended", message % {"table": table})

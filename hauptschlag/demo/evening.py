@@ -8,11 +8,13 @@ from random import Random
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from hauptschlag.demo.names import invent_teams
+from hauptschlag.demo.names import invent_players, invent_teams
 from play.bots import play_out
 from play.host import Host
 from play.models import Table
+from tournament.disciplines import discipline_of
 from tournament.models import Tournament
 from tournament.operations.roles import pick_roles
 from tournament.operations.rounds import draw_round, publish_round
@@ -21,6 +23,11 @@ from tournament.operations.teams import import_teams
 from tournament.operations.tournaments import create_tournament
 
 MARCH, SATURDAY = 3, 5
+
+NAMES = {
+    Tournament.Game.WATTEN: gettext_lazy("March Watten (demo, invented names)"),
+    Tournament.Game.DICE: gettext_lazy("March letter dice (demo, invented names)"),
+}
 
 
 def next_march(today: date) -> date:
@@ -34,14 +41,16 @@ def next_march(today: date) -> date:
 
 
 @transaction.atomic
-def create(teams: int, rng: Random) -> Tournament:
+def create(game: Tournament.Game, teams: int, rng: Random) -> Tournament:
     tournament = Tournament(
-        name=_("March Watten (demo, invented names)"),
+        name=str(NAMES[game]),
+        game=game,
         date=next_march(timezone.localdate()),
         place=_("The Invented Ox"),
     )
     create_tournament(tournament, by=None)
-    import_teams(tournament, invent_teams(teams, rng), by=None)
+    invent = invent_teams if tournament.team_size > 1 else invent_players
+    import_teams(tournament, invent(teams, rng), by=None)
     return tournament
 
 
@@ -57,11 +66,12 @@ def play_round(
 ) -> None:
     """Bots play every table live. `on_progress` gets how many have finished, and of how many."""
     round_ = draw_round(tournament, number, seed=rng.getrandbits(62), by=None)
+    has_dealer = discipline_of(tournament).has_dealer
     with transaction.atomic():
         # The site's own cut would not follow the seed.
         for match in round_.matches.prefetch_related("seats"):
             dealer, scribe = rng.sample([seat.number for seat in match.seats.all()], 2)
-            pick_roles(match, dealer=dealer, scribe=scribe, by=None)
+            pick_roles(match, dealer=dealer if has_dealer else None, scribe=scribe, by=None)
         set_all_live(round_, True, by=None)
         publish_round(round_, by=None)
     tables = Table.objects.open().filter(match__round=round_).order_by("match__table")

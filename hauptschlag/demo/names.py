@@ -21,11 +21,21 @@ TEAM_ENDINGS = "Bande Bazis Blosn Duo Freunde Gspann Haudegen Kartler Schlawiner
 
 def invent_teams(count: int, rng: Random) -> list[ListedTeam]:
     """No name comes twice. In a large field some teams go by their players' names."""
-    people = list(product(FIRST_NAMES.split(), FAMILY_STEMS.split(), FAMILY_ENDINGS.split()))
-    players = [f"{first} {stem}{ending}" for first, stem, ending in rng.sample(people, 2 * count)]
+    players = _invent_people(2 * count, rng)
     names = ["-".join(parts) for parts in product(TEAM_STEMS.split(), TEAM_ENDINGS.split())]
     rng.shuffle(names)
     return [
         ListedTeam(name=names.pop() if names else "", players=pair, row=row)
         for row, pair in enumerate(zip(players[::2], players[1::2], strict=True), start=1)
     ]
+
+
+def invent_players(count: int, rng: Random) -> list[ListedTeam]:
+    """Teams of one."""
+    people = enumerate(_invent_people(count, rng), start=1)
+    return [ListedTeam(name="", players=(name,), row=row) for row, name in people]
+
+
+def _invent_people(count: int, rng: Random) -> list[str]:
+    people = list(product(FIRST_NAMES.split(), FAMILY_STEMS.split(), FAMILY_ENDINGS.split()))
+    return [f"{first} {stem}{ending}" for first, stem, ending in rng.sample(people, count)]

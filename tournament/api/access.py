@@ -30,6 +30,13 @@ def caller(request: HttpRequest) -> Account:
     return cast(Account, request.auth)  # type: ignore[attr-defined]
 
 
+def creator(request: HttpRequest) -> Account:
+    account = caller(request)
+    if not (account.is_superuser or account.may_organize):
+        raise NotAllowed("may_not_create", _("Your account may not create tournaments."))
+    return account
+
+
 def staffed(request: HttpRequest, slug: str) -> Tournament:
     """The tournament, for its organizers and desk scribes."""
     tournament = Tournament.objects.filter(slug=slug).first()

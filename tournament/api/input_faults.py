@@ -65,6 +65,8 @@ def _explained(kind: str) -> tuple[str, str]:
             return "wrong_type", _("“%(field)s” must be a JSON object.")
         case "live_type":
             return "wrong_type", _("“%(field)s” must be true, false or a list of table numbers.")
+        case "win_type":
+            return "bad_choice", _('“%(field)s” must be "trophy" or an integer from 1 to 99.')
         case "greater_than_equal":
             return "out_of_range", _("“%(field)s” must be at least %(limit)s.")
         case "less_than_equal":

@@ -35,6 +35,8 @@ class ResultOut(Answer):
     state: Result.State
     games: list[list[int]]
     """As booked, in the order of the match's `teams`."""
+    winner: int | None
+    """At dice, the team that took the table."""
     absent: list[int]
     """The teams that did not come, or left."""
     reason: str
@@ -46,9 +48,11 @@ class ResultOut(Answer):
     def of(cls, result: Result, teams: list[int]) -> Self:
         disputes = [DisputeOut(team=teams[d.side], reason=d.reason) for d in result.disputes]
         facts = {"at": result.created_at, "by": result.author, "disputes": disputes}
-        return cls.model_validate(
-            vars(result) | facts | {"absent": [teams[n] for n in result.absent]}
-        )
+        by_number = {
+            "winner": None if result.winner is None else teams[result.winner],
+            "absent": [teams[side] for side in result.absent],
+        }
+        return cls.model_validate(vars(result) | facts | by_number)
 
 
 class MatchOut(Answer):
@@ -56,8 +60,11 @@ class MatchOut(Answer):
     round: int
     table: int
     teams: list[int]
+    absent: list[int]
+    """The teams without which a dice table plays on."""
     live: bool
     dealer: int | None
+    """At dice nobody deals."""
     scribe: int | None
     seats: list[SeatOut]
     status: Match.Status
@@ -76,6 +83,7 @@ class MatchOut(Answer):
             round=match.round.number,
             table=match.table,
             teams=teams,
+            absent=[team for side, team in enumerate(teams) if side not in match.present],
             live=match.live,
             dealer=match.dealer,
             scribe=match.scribe,

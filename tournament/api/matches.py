@@ -38,7 +38,9 @@ class NewResult(Body):
     model_config = {"json_schema_extra": {"examples": [{"games": [[15, 8], [11, 15], [15, 0]]}]}}
 
     games: Games
-    """In the order of the match's `teams`."""
+    """In the order of the match's `teams`. Dice has one game, of the rounds that each has won."""
+    winner: Number | None = None
+    """At dice, the team that took the table. Left out: the one with the most rounds."""
     replaces: Integer | None = None
     """The match's `version` as you last saw it. If it has changed since, the call is refused."""
     reason: Text = ""
@@ -50,11 +52,15 @@ class NewResult(Body):
 
 class NoShow(Body):
     absent: Numbers
-    """The numbers of the one or two teams that did not come."""
+    """The numbers of the teams that did not come."""
     games: Games | None = None
     """The games finished before. Left out: those on the pad or the live table."""
     replaces: Number | None = None
     reason: Text = ""
+
+
+class Arrival(Body):
+    team: Number
 
 
 class Settlement(Body):
@@ -70,7 +76,8 @@ class Medium(Body):
 
 
 class Roles(Body):
-    dealer: Number
+    dealer: Number | None = None
+    """Left out at dice."""
     scribe: Number
 
 
@@ -110,23 +117,35 @@ def read_match(request: HttpRequest, match_id: int) -> MatchWithWarnings:
 def enter_result(request: HttpRequest, match_id: int, body: NewResult) -> MatchWithWarnings:
     """Enters or corrects the result, which counts at once."""
     match = staffed_match(request, match_id)
-    results.enter_result(match, **body.model_dump(), by=caller(request))
+    with transaction.atomic():
+        winner = None if body.winner is None else _position(lock(match), body.winner)
+        given = body.model_dump(exclude={"winner"})
+        results.enter_result(match, winner=winner, **given, by=caller(request))
     return _now(request, match)
 
 
 @router.post(MATCH + "/no-show", response=MatchWithWarnings)
 def record_no_show(request: HttpRequest, match_id: int, body: NoShow) -> MatchWithWarnings:
-    """A walkover or, with both teams absent, a match to which nobody came."""
+    """A walkover or, with all teams absent, a match to which nobody came.
+
+    A dice table plays on while two players are left.
+    """
     match = staffed_match(request, match_id)
     with transaction.atomic():
-        positions = {team.number: n for n, team in enumerate(lock(match).teams)}
-        if strangers := set(body.absent) - positions.keys():
-            message = _("Team %(number)s does not play in this match.")
-            raise BadValue("not_in_match", message % {"number": min(strangers)})
-        absent = {positions[number] for number in body.absent}
+        locked = lock(match)
+        absent = {_position(locked, number) for number in sorted(set(body.absent))}
         absences.record_no_show(
             match, absent, **body.model_dump(exclude={"absent"}), by=caller(request)
         )
+    return _now(request, match)
+
+
+@router.post(MATCH + "/arrival", response=MatchWithWarnings)
+def record_arrival(request: HttpRequest, match_id: int, body: Arrival) -> MatchWithWarnings:
+    """A dice player who was absent joins the game as it stands."""
+    match = staffed_match(request, match_id)
+    with transaction.atomic():
+        absences.record_arrival(match, _position(lock(match), body.team), by=caller(request))
     return _now(request, match)
 
 
@@ -183,6 +202,14 @@ def read_records(request: HttpRequest, match_id: int) -> RecordsOut:
         message = _("Table %(table)s is still playing. Its records come when the match has ended.")
         raise WrongMoment("match_running", message % {"table": match.table})
     return RecordsOut(records=records)
+
+
+def _position(match: Match, number: int) -> int:
+    numbers = [team.number for team in match.teams]
+    if number not in numbers:
+        message = _("Team %(number)s does not play in this match.") % {"number": number}
+        raise BadValue("not_in_match", message)
+    return numbers.index(number)
 
 
 def _now(request: HttpRequest, match: Match) -> MatchWithWarnings:

@@ -4,10 +4,8 @@ from typing import Annotated
 
 from django.db import transaction
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 from ninja import Router, Status
-from pydantic import Field, ValidationError, ValidatorFunctionWrapHandler, WrapValidator
-from pydantic_core import PydanticCustomError
+from pydantic import Field
 
 from tournament.api.access import (
     caller,
@@ -19,11 +17,10 @@ from tournament.api.access import (
     visible_rounds,
 )
 from tournament.api.match_answers import RoundOut
-from tournament.api.values import LONGEST_LIST, Body, Integer, Number, Numbers
+from tournament.api.values import LONGEST_LIST, Body, Integer, Number, Numbers, as_one_fault
 from tournament.models import Account, Round
 from tournament.operations import mending, rounds, seating
 from tournament.operations.steps import lock
-from tournament.refusals import BadValue
 
 router = Router(tags=["rounds"])
 
@@ -31,23 +28,15 @@ ROUNDS = "/tournaments/{slug:slug}/rounds"
 ROUND = ROUNDS + "/{int:number}"
 
 
-def _as_one_fault(value: object, validate: ValidatorFunctionWrapHandler) -> object:
-    """A union would report a fault for each of its members."""
-    try:
-        return validate(value)
-    except ValidationError:
-        raise PydanticCustomError("live_type", "neither a flag nor tables") from None
-
-
 class NewRound(Body):
     model_config = {"json_schema_extra": {"examples": [{"number": 1}]}}
 
     number: Integer
     tables: Annotated[list[Numbers], Field(max_length=LONGEST_LIST, fail_fast=True)] | None = None
-    """Types a draw in: two team numbers for each table. Left out, the site draws."""
+    """Types a draw in: two team numbers a table, at dice up to four. Left out, the site draws."""
     byes: Numbers | None = None
     """A team at no table and without a bye misses the round."""
-    live: Annotated[bool | Numbers, WrapValidator(_as_one_fault)] = False
+    live: Annotated[bool | Numbers, as_one_fault("live_type")] = False
     """Which tables play in the browser: all, none, or those with these numbers."""
     publish: bool = True
     """False leaves it a draft."""
@@ -55,6 +44,10 @@ class NewRound(Body):
 
 class OneTeam(Body):
     team: Number
+
+
+class Seating(OneTeam):
+    table: Number
 
 
 class TwoTeams(Body):
@@ -148,6 +141,15 @@ def pair_teams(request: HttpRequest, slug: str, number: int, body: TwoTeams) -> 
     return _now(request, round_)
 
 
+@router.post(ROUND + "/seat", response=RoundOut)
+def seat_at_table(request: HttpRequest, slug: str, number: int, body: Seating) -> RoundOut:
+    """A dice player, late or from another table, joins one that has room and has not begun."""
+    round_ = round_at(organized(request, slug), number)
+    team = team_named(round_.tournament, body.team)
+    mending.seat_at_table(round_, team, body.table, by=caller(request))
+    return _now(request, round_)
+
+
 @router.post(ROUND + "/bye", response=RoundOut)
 def give_bye(request: HttpRequest, slug: str, number: int, body: OneTeam) -> RoundOut:
     """Whoever the team was to play misses the round."""
@@ -178,8 +180,7 @@ def _set_live(draft: Round, live: bool | list[int], by: Account) -> None:
     elif live:
         matches = {match.table: match for match in draft.matches.all()}
         if lacking := set(live) - matches.keys():
-            message = _("This round has no table %(table)s.") % {"table": min(lacking)}
-            raise BadValue("no_such_table", message)
+            raise mending.no_such_table(min(lacking))
         for table in sorted(set(live)):
             seating.set_live(matches[table], True, by=by)
 

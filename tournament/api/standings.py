@@ -29,8 +29,11 @@ class RowOut(Answer):
     """With groups, the rank within the group."""
     team: int
     games_won: int
+    """At dice, the tables won."""
     points_for: int
+    """At dice, the rounds won."""
     points_against: int
+    """At dice, the rounds that the others at those tables won."""
     matches: int
     matches_won: int
     buchholz: int

@@ -2,103 +2,31 @@
 
 import datetime
 from collections import Counter
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Self
 
 from django.db import transaction
 from django.http import HttpRequest
-from django.utils.translation import gettext as _
 from ninja import Query, Router
-from pydantic import Field, Strict
 
-from rules_engine.watten.rules import LOWEST_CAP, TARGETS, Duty, Rules
-from tournament.api.access import caller, organized, staffed
-from tournament.api.values import Answer, Body, Date, Number, Text
+from tournament.api.access import caller, creator, organized, staffed
+from tournament.api.house_rules import DiceRules, WattenRules
+from tournament.api.settings import (
+    BracketSettings,
+    NewBrackets,
+    NewSideEvent,
+    NewTournament,
+    Settings,
+)
+from tournament.api.values import Answer
 from tournament.formats import Format
-from tournament.formats.standings import DEFAULT_CRITERIA, Criterion
-from tournament.models import Bracket, HistoryEntry, Tournament
-from tournament.operations import tournaments
+from tournament.formats.standings import Criterion
+from tournament.models import HistoryEntry, Tournament
+from tournament.operations import side_events, tournaments
 from tournament.operations.steps import lock
 from tournament.reading import planning
 from tournament.reading.evening import Evening, Step
-from tournament.refusals import NotAllowed
 
 router = Router(tags=["tournaments"])
-
-USUAL = Rules()
-Slug = Annotated[str, Field(pattern=r"^[-a-zA-Z0-9_]+$", max_length=60)]
-
-
-class HouseRules(Body):
-    target: int = Field(default=USUAL.target, ge=TARGETS[0], le=TARGETS[-1])
-    max_stake: Annotated[int, Field(ge=LOWEST_CAP, le=32767)] | None = USUAL.max_stake
-    keep_criticals: bool = USUAL.keep_criticals
-    other_schlaege: bool = USUAL.other_schlaege
-    duty: Duty = USUAL.duty
-    signals: bool = USUAL.signals
-
-
-class BracketSettings(Body):
-    format: Annotated[Format, Strict(False)] = Format.RANDOM
-    rounds: Number | None = None
-    """Left out: three, or as many as the field allows. Round robins and knockouts ignore it."""
-    games: Number = 3
-    """Games per match."""
-    groups: Number = 1
-    take: Number | None = None
-    """How many teams come from the bracket before. Left out: all."""
-    third_place: bool = False
-
-    def unsaved(self) -> Bracket:
-        fields = self.model_dump(mode="json", exclude={"rounds"})
-        return Bracket(round_count=self.rounds, **fields)
-
-
-Brackets = Annotated[list[BracketSettings], Field(max_length=100, fail_fast=True)]
-
-
-class Settings(Body):
-    model_config = {"json_schema_extra": {"examples": [{"place": "Alter Wirt"}]}}
-
-    slug: Slug = Field(default_factory=str)
-    name: Text = Field(default_factory=str)
-    date: Date | None = None
-    place: Text = ""
-    team_size: int = Field(default=2, ge=1, le=2)
-    rules: HouseRules = HouseRules()
-    criteria: list[Annotated[Criterion, Strict(False)]] = Field(
-        default=list(DEFAULT_CRITERIA), max_length=100, fail_fast=True
-    )
-    needs_confirmation: bool = False
-    cut_at_table: bool = False
-    schneider_bonus: Number = 0
-    bye_games: Number | None = None
-    bye_points: Number | None = None
-    walkover_games: Number | None = None
-    walkover_points: Number | None = None
-    hide_standings: bool = False
-    joke_prize: int = Field(default=0, ge=0, le=2)
-    """1 for the last team, 2 for the second-last, 0 for none."""
-
-    def applied_to(self, tournament: Tournament) -> Tournament:
-        """Whatever was left out stays as it is, also within `rules`."""
-        given = self.model_dump(mode="json", exclude_unset=True, exclude={"brackets"})
-        given["rules"] = tournament.rules | given.get("rules", {})
-        for name, value in given.items():
-            setattr(tournament, name, value)
-        return tournament
-
-
-class NewTournament(Settings):
-    model_config = {"json_schema_extra": {"examples": [{"slug": "march", "name": "March"}]}}
-
-    slug: Slug
-    name: Text
-    game: Literal["watten"] = "watten"
-    brackets: Brackets = [BracketSettings()]
-
-
-class NewBrackets(Body):
-    brackets: Brackets
 
 
 class TournamentSummary(Answer):
@@ -113,7 +41,7 @@ class TournamentSummary(Answer):
 
 class TournamentOut(TournamentSummary):
     team_size: int
-    rules: HouseRules
+    rules: WattenRules | DiceRules
     criteria: list[Criterion]
     needs_confirmation: bool
     cut_at_table: bool
@@ -124,6 +52,11 @@ class TournamentOut(TournamentSummary):
     walkover_points: int | None
     hide_standings: bool
     joke_prize: int
+    move_seconds: int
+    round_seconds: int
+    vote_seconds: int
+    countdown_seconds: int
+    extra_words: list[str]
     brackets: list[BracketSettings]
     """With the number of rounds that each takes for the teams there are, where that is known."""
     step: Step
@@ -156,6 +89,9 @@ class HistoryOut(Answer):
         return cls.model_validate(vars(entry) | facts)
 
 
+USUAL_SIDE_EVENT = NewSideEvent()
+
+
 @router.get("/tournaments", response=list[TournamentSummary])
 def list_tournaments(request: HttpRequest) -> list[Tournament]:
     """Those at whose desk your account may sit."""
@@ -165,12 +101,21 @@ def list_tournaments(request: HttpRequest) -> list[Tournament]:
 @router.post("/tournaments", response=TournamentOut)
 def create_tournament(request: HttpRequest, body: NewTournament) -> TournamentOut:
     """With no `brackets` it is a pub evening: three rounds by lot."""
-    account = caller(request)
-    if not (account.is_superuser or account.may_organize):
-        raise NotAllowed("may_not_create", _("Your account may not create tournaments."))
+    account = creator(request)
     brackets = [bracket.unsaved() for bracket in body.brackets]
     made = tournaments.create_tournament(body.applied_to(Tournament()), brackets, by=account)
     return TournamentOut.of(made)
+
+
+@router.post("/tournaments/{slug:slug}/side-event", response=TournamentOut)
+def create_side_event(
+    request: HttpRequest, slug: str, body: NewSideEvent = USUAL_SIDE_EVENT
+) -> TournamentOut:
+    """A new dice tournament, with every player of this one's teams that have not withdrawn."""
+    main, account = organized(request, slug), creator(request)
+    event = body.applied_to(Tournament(game=Tournament.Game.DICE))
+    brackets = [bracket.unsaved() for bracket in body.brackets]
+    return TournamentOut.of(side_events.create_side_event(main, event, brackets, by=account))
 
 
 @router.get("/tournaments/{slug:slug}", response=TournamentOut)
@@ -235,7 +180,7 @@ def _settings_of_brackets(evening: Evening) -> list[BracketSettings]:
     if running := evening.schedule.running:
         rounds[running.pk] += len(evening.schedule.stages)
     teams = evening.team_count if evening.team_count > 1 else None
-    plans = planning.plan_for(evening.brackets, teams).brackets
+    plans = planning.plan_for(evening.brackets, teams, evening.tournament.game).brackets
     return [
         BracketSettings(
             format=Format(bracket.format),

@@ -2,9 +2,19 @@
 
 import datetime
 from types import NoneType
-from typing import Annotated, get_args
+from typing import Annotated, LiteralString, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+    model_validator,
+)
 from pydantic_core import PydanticCustomError
 
 LONGEST_LIST = 9999
@@ -30,6 +40,18 @@ class Body(BaseModel):
 
 class Answer(BaseModel):
     model_config = ConfigDict(from_attributes=True, use_attribute_docstrings=True)
+
+
+def as_one_fault(kind: LiteralString) -> WrapValidator:
+    """A union would report a fault for each of its members."""
+
+    def validate(value: object, handler: ValidatorFunctionWrapHandler) -> object:
+        try:
+            return handler(value)
+        except ValidationError:
+            raise PydanticCustomError(kind, "fits no member of the union") from None
+
+    return WrapValidator(validate)
 
 
 def _without_nul(text: str) -> str:

@@ -5,9 +5,11 @@ from typing import Protocol
 
 from django_stubs_ext import StrOrPromise
 
+from tournament.disciplines.wording import Wording
 from tournament.formats import Format
 from tournament.formats.credits import Scoring
 from tournament.formats.standings import Criterion, Line
+from tournament.live_tables import Progress
 from tournament.models import Bracket, Match, Result, Tournament
 
 Games = Sequence[Sequence[int]]
@@ -19,11 +21,14 @@ class Discipline(Protocol):
     formats: tuple[Format, ...]
     # Those that an organizer may choose from, with what people call them.
     criteria: Mapping[Criterion, StrOrPromise]
+    wording: Wording
     has_byes: bool
     has_dealer: bool
+    # Whether a result names its winner, as the scores alone may not tell.
+    names_winner: bool
 
     def fit_settings(self, tournament: Tournament) -> None:
-        """Set what the game leaves no choice about."""
+        """Set what the game leaves no choice about, and refuse what it cannot have."""
 
     def fit_bracket(self, bracket: Bracket) -> None:
         """The same for a bracket."""
@@ -35,6 +40,12 @@ class Discipline(Protocol):
         self, match: Match, games: Games, winner: int | None, *, insist: bool, at_time: bool
     ) -> Result:
         """What was entered, checked and not stored yet. `at_time` lets the match end early."""
+
+    def games_so_far(self, match: Match, progress: Progress) -> Games:
+        """What stands of a match that is broken off here."""
+
+    def booked_start(self, match: Match, games: Games, *, at_time: bool) -> list[list[int]]:
+        """What was played before a walkover, checked."""
 
     def scoring(self, bracket: Bracket) -> Scoring | None:
         """What is credited for games that were not played, if anything is."""

@@ -19,8 +19,7 @@ def booked_table(
 ) -> Result:
     """With no `winner`, it is whoever has won the most rounds."""
     rules, won = Rules.from_json(match.tournament.rules), rounds_won(match, games)
-    # A result in place of a walkover says that the table was played after all.
-    present = match.present if len(match.present) > 1 else _not_withdrawn(match)
+    present = match.present
     leaders = [side for side in present if won[side] == max(won[other] for other in present)]
     if winner is None:
         winner = _only_leader(leaders, rules, at_time=at_time)
@@ -50,11 +49,6 @@ def rounds_won(match: Match, games: Games) -> list[int]:
         message = _("This table needs %(players)s numbers, each from 0 to %(limit)s.")
         raise BadValue("bad_score", message % {"players": players, "limit": MOST_ROUNDS_WON})
     return list(games[0])
-
-
-def _not_withdrawn(match: Match) -> list[int]:
-    came = [n for n, team in enumerate(match.teams) if n in match.present or not team.withdrawn]
-    return came if len(came) > 1 else list(range(len(match.teams)))
 
 
 def _rounds_needed(rules: Rules) -> int:

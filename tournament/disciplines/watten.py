@@ -11,9 +11,11 @@ from rules_engine.watten.opening_cut import cut_for_roles
 from rules_engine.watten.rules import Rules
 from tournament import scores
 from tournament.disciplines.contract import Discipline, Games
+from tournament.disciplines.wording import WATTEN
 from tournament.formats import Format
 from tournament.formats.credits import Credit, Scoring, match_lines
 from tournament.formats.standings import Criterion, Line
+from tournament.live_tables import Progress
 from tournament.models import Bracket, Match, Result, Tournament
 from tournament.refusals import BadValue
 
@@ -34,8 +36,10 @@ class Watten(Discipline):
     table_size = 2
     formats = tuple(Format)
     criteria = CRITERIA
+    wording = WATTEN
     has_byes = True
     has_dealer = True
+    names_winner = False
 
     def fit_settings(self, tournament: Tournament) -> None:
         """Every setting is the organizer's to choose."""
@@ -57,6 +61,14 @@ class Watten(Discipline):
             booked = scores.booked_at_time(games, bracket, rules, insist=insist)
             return Result(match=match, kind=Result.Kind.TIME_CALLED, games=booked)
         return Result(match=match, games=scores.booked_match(games, bracket, rules, insist=insist))
+
+    def games_so_far(self, match: Match, progress: Progress) -> Games:
+        target = _rules(match.tournament).target
+        return [[min(points, target) for points in game] for game in progress.games]
+
+    def booked_start(self, match: Match, games: Games, *, at_time: bool) -> list[list[int]]:
+        rules = _rules(match.tournament)
+        return scores.booked_start(games, match.round.bracket, rules, at_time=at_time)
 
     def scoring(self, bracket: Bracket) -> Scoring:
         tournament = bracket.tournament

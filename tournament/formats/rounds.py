@@ -20,7 +20,7 @@ from tournament.formats.lots import draw_by_lot
 from tournament.formats.rotation import draw_rotation
 from tournament.formats.round_robin import INEVITABLE, Groups, draw_round_robin
 from tournament.formats.swiss import draw_swiss
-from tournament.formats.tables import draw_tables
+from tournament.formats.tables import draw_swiss_tables, draw_tables_by_lot
 
 
 @dataclass(frozen=True)
@@ -67,15 +67,12 @@ def gives_up(
 def _draw(task: Task, seed: int) -> Draw:
     entrants, history = task.entrants, task.history
     match task.format:
-        case Format.RANDOM | Format.SWISS if task.table_size > 2:
-            return draw_tables(
-                entrants,
-                history,
-                most=task.table_size,
-                by_score=task.format is Format.SWISS,
-                rounds_left=task.rounds_left,
-                seed=seed,
+        case Format.RANDOM if task.table_size > 2:
+            return draw_tables_by_lot(
+                entrants, history, most=task.table_size, rounds_left=task.rounds_left, seed=seed
             )
+        case Format.SWISS if task.table_size > 2:
+            return draw_swiss_tables(entrants, history, most=task.table_size, seed=seed)
         case Format.RANDOM:
             return draw_by_lot(entrants, history, rounds_left=task.rounds_left, seed=seed)
         case Format.SWISS:

@@ -114,6 +114,12 @@ class Match(models.Model):
         return [side.position for side in self.sides.all() if not side.absent]
 
     @property
+    def missing(self) -> list[int]:
+        """The positions of the sides that are marked as absent, or have withdrawn."""
+        sides = self.sides.all()
+        return [s.position for s in sides if s.absent or (s.team and s.team.withdrawn)]
+
+    @property
     def winner(self) -> Team | None:
         """Who took a dice table, by the result that counts."""
         position = self.result.winner if self.result else None

@@ -6,8 +6,8 @@ from contextlib import suppress
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from tournament import scores
-from tournament.live_tables import live_tables
+from tournament.disciplines import discipline_of
+from tournament.live_tables import Progress, live_tables
 from tournament.models import (
     Action,
     Actor,
@@ -20,13 +20,14 @@ from tournament.models import (
     Team,
     Tournament,
 )
-from tournament.operations import mending, pad, results, versions
+from tournament.operations import attendance, mending, pad, results, versions
 from tournament.operations.advancing import follow_result
 from tournament.operations.roles import cut_where_due
 from tournament.operations.steps import lock, log, require_published
 from tournament.operations.teams import checked_name
 from tournament.reading.evening import Evening
-from tournament.refusals import BadValue, WrongMoment
+from tournament.reading.typed_draws import not_playing
+from tournament.refusals import BadValue, MatchEnded, WrongMoment
 
 
 @transaction.atomic
@@ -38,34 +39,53 @@ def record_no_show(
     replaces: int | None = None,
     reason: str = "",
     by: Actor,
-) -> Result:
-    """A walkover, or with both positions in `absent` a match to which nobody came.
+) -> Result | None:
+    """A walkover, or with every position in `absent` a match to which nobody came.
 
     The games already played stand: those given, or else those of the walkover that this one
-    corrects, or those on the pad or the live table.
+    corrects, or those on the pad or the live table. A dice table that still has two players gets
+    no result, and plays on.
     """
-    match = lock(match)
+    match, reason = lock(match), versions.checked_reason(reason)
     require_published(match.round)
     results.require_seen(match, replaces)
-    if not absent or not set(absent) <= set(range(len(match.teams))):
+    sides = set(range(len(match.teams)))
+    if not absent or not set(absent) <= sides:
         raise BadValue("nobody_absent", _("Say which of the match's teams did not come."))
-    finished = _stop_play(match)
+    if attendance.can_play_without(match, absent):
+        _require_no_result(match)
+        attendance.play_on_without(match, absent, by, reason)
+        return None
+
+    discipline = discipline_of(match.tournament)
+    finished = discipline.games_so_far(match, _stop_play(match))
     if match.result and match.result.absent:
         finished = match.result.games
-    played = scores.booked_start(
-        finished if games is None else games,
-        match.round.bracket,
-        match.tournament.house_rules,
-        at_time=games is None or match.round.time_called,
-    )
-    result = versions.walkover(match, set(absent), played)
-    result.reason = versions.checked_reason(reason)
+    at_time = games is None or match.round.time_called
+    played = discipline.booked_start(match, finished if games is None else games, at_time=at_time)
+    result = versions.walkover(match, sides.difference(match.present).union(absent), played)
+    result.reason = reason
     return results.decide(match, result, by)
 
 
 @transaction.atomic
+def record_arrival(match: Match, position: int, *, by: Actor) -> None:
+    """A dice player who was marked as absent joins the game as it stands."""
+    match = lock(match)
+    _require_no_result(match)
+    if position not in range(len(match.teams)):
+        raise BadValue("not_in_match", _("Say which of the table’s players has come."))
+    if (team := match.teams[position]).withdrawn:
+        raise not_playing(team.number)
+    attendance.welcome_back(match, position, by)
+
+
+@transaction.atomic
 def withdraw_team(team: Team, *, by: Actor) -> None:
-    """It keeps its played results and is drawn no more. Its open matches are walkovers."""
+    """It keeps its played results and is drawn no more.
+
+    Its open matches are walkovers, unless two others are left at the table to play on.
+    """
     team = lock(team)
     if team.withdrawn:
         return
@@ -93,13 +113,8 @@ def reinstate_team(team: Team, *, by: Actor) -> None:
     for match in Match.objects.published().filter(sides__team=team).order_by("-round__number"):
         match = lock(match)
         is_over = match.round.number < current and not results.may_correct(match)
-        if is_over or not (match.result and match.result.by_withdrawal):
-            continue
-        if any(opponent.withdrawn for opponent in match.teams):
-            versions.walk_over_withdrawn(match, match.result.games, by)
-            follow_result(match, by)
-        else:
-            reopen_match(match, by=by)
+        if not match.has_entered_result and not (match.result and is_over):
+            _take_back_in(match, team, by)
     ahead = team.tournament.rounds.filter(number__gt=current, bracket__entries__team=team)
     for round_ in ahead.exclude(sides__team=team).select_related("bracket"):
         if not round_.bracket.has_schedule and round_.number != team.sits_out:
@@ -184,10 +199,26 @@ def _seat_substitutes(match: Match) -> None:
             seat.save()
 
 
-def _stop_play(match: Match) -> Sequence[Sequence[int]]:
-    """The games finished so far. A live match's score is kept on the pad, in case it goes on."""
+def _require_no_result(match: Match) -> None:
+    if match.standing_results:
+        raise MatchEnded(match.table)
+
+
+def _take_back_in(match: Match, team: Team, by: Actor) -> None:
+    match = attendance.welcome_back(match, match.teams.index(team), by)
+    if match.result is None:
+        return
+    if attendance.can_play_without(match, match.missing):
+        reopen_match(match, by=by)
+    else:
+        versions.walk_over_withdrawn(match, match.result.games, by)
+        follow_result(match, by)
+
+
+def _stop_play(match: Match) -> Progress:
+    """A live match's score is kept on the pad, in case it goes on."""
     live_tables().stop(match)
-    return pad.progress(match).games
+    return pad.progress(match)
 
 
 def _give_up(match: Match, by: Actor) -> None:
@@ -197,13 +228,18 @@ def _give_up(match: Match, by: Actor) -> None:
     # A walkover won against a team that withdrew first is kept, unless its round is yet to come.
     if match.has_entered_result or (match.result and not _is_ahead(match)):
         return
-    bracket, rules = match.round.bracket, match.tournament.house_rules
-    games = [[min(points, rules.target) for points in game] for game in _stop_play(match)]
-    if bracket.games_left(games):
+    games_left = match.round.bracket.games_left
+    if attendance.can_play_without(match, match.missing) and games_left(pad.progress(match).games):
+        attendance.play_on_without(match, match.missing, by)
+        return
+    reached = _stop_play(match)
+    games = discipline_of(match.tournament).games_so_far(match, reached)
+    if games_left(reached.games):
         versions.walk_over_withdrawn(match, games, by)
         follow_result(match, by)
     else:
-        results.enter_result(match, games, insist=True, time_called=True, by=by)
+        winner = reached.winner
+        results.enter_result(match, games, winner=winner, insist=True, time_called=True, by=by)
 
 
 def _is_ahead(match: Match) -> bool:

@@ -1,17 +1,20 @@
 """Changing who plays whom in a round that has been drawn."""
 
+from collections.abc import Sequence
+
 from django.db import transaction
 from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
+from tournament.disciplines import discipline_of
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Entry, Match, Result, Round, Seat, Side, Team
-from tournament.operations import placing
+from tournament.operations import placing, regrouping
 from tournament.operations.steps import lock, log
-from tournament.operations.underway import has_begun
+from tournament.operations.underway import begun_already, has_begun
 from tournament.reading import draws
 from tournament.reading.typed_draws import different_groups, not_playing
-from tournament.refusals import BadValue, WrongMoment
+from tournament.refusals import BadValue, NoByes, WrongMoment
 
 
 @transaction.atomic
@@ -47,6 +50,7 @@ def swap_teams(
         else:
             live_tables().stop(match)
             match.results.update(state=Result.State.SUPERSEDED)
+            match.sides.filter(team__in=[first, second]).update(absent=False)
             # Those who had cut for the roles are no longer the ones at the table.
             round_.matches.filter(pk=match.pk).update(dealer=None, scribe=None, cut=[])
     log(round_, Action.TEAMS_SWAPPED, by, first=str(first), second=str(second))
@@ -58,7 +62,7 @@ def swap_teams(
 def pair_teams(round_: Round, first: Team, second: Team, *, by: Actor) -> Match:
     """A new match: a late team against the bye, or two teams whose opponents did not come.
 
-    Whoever either was to play misses the round.
+    Whoever either was to play misses the round. At dice they play on, or get another seat.
     """
     round_ = lock(round_)
     first, second = lock(first), lock(second)
@@ -67,22 +71,48 @@ def pair_teams(round_: Round, first: Team, second: Team, *, by: Actor) -> Match:
     _require_no_tree(round_)
     if _enter(round_, first) != _enter(round_, second):
         raise different_groups(first.number, second.number)
-    left = [match.table for team in (first, second) if (match := _leave(round_, team))]
-    table = placing.free_table(round_, [first.fixed_table, second.fixed_table, *left])
+    left = [match for team in (first, second) if (match := _leave(round_, team, by))]
+    wishes = [first.fixed_table, second.fixed_table, *(match.table for match in left)]
+    table = placing.free_table(round_, wishes)
     (match,) = placing.add_matches(round_, {table: [first, second]})
     log(match, Action.PAIRED, by, first=str(first), second=str(second))
     placing.make_ready([match], by)
+    if not discipline_of(round_.tournament).has_byes:
+        _place_those_left(round_, left, [first, second], by)
     _edited(round_)
     return match
+
+
+@transaction.atomic
+def seat_at_table(round_: Round, team: Team, table: int, *, by: Actor) -> None:
+    """A dice player, late or from another table, joins one that has room and has not begun."""
+    round_, team = lock(round_), lock(team)
+    _require_no_tree(round_)
+    _enter(round_, team)
+    match = round_.matches.filter(table=table).in_full().first()
+    if match is None:
+        raise no_such_table(table)
+    regrouping.require_unplayed(match)
+    teams = [*(other for other in regrouping.still_there(match) if other != team), team]
+    if not 1 < len(teams) <= discipline_of(round_.tournament).table_size:
+        message = _("Table %(table)s is full, or has nobody to play. Choose another table.")
+        raise BadValue("no_room", message % {"table": table})
+    left = None if team in match.teams else _leave(round_, team, by)
+    regrouping.seat_anew(match, teams, by)
+    log(match, Action.SEATED, by, player=str(team))
+    _place_those_left(round_, [left] if left else [], [team], by)
+    _edited(round_)
 
 
 @transaction.atomic
 def give_bye(round_: Round, team: Team, *, by: Actor) -> None:
     """Whoever the team was to play misses the round."""
     round_, team = lock(round_), lock(team)
+    if not discipline_of(round_.tournament).has_byes:
+        raise NoByes
     _require_no_tree(round_)
     _enter(round_, team)
-    _leave(round_, team)
+    _leave(round_, team, by)
     placing.add_byes(round_, [team])
     log(round_, Action.BYE_GIVEN, by, team=str(team))
     _edited(round_)
@@ -90,21 +120,22 @@ def give_bye(round_: Round, team: Team, *, by: Actor) -> None:
 
 @transaction.atomic
 def take_out(round_: Round, team: Team, *, by: Actor) -> None:
-    """The team misses the round. Its opponent plays whoever has the bye, or gets one."""
+    """The team misses the round. Its opponent plays whoever has the bye, or gets one.
+
+    A dice table plays on, and a player who is left alone gets another seat.
+    """
     round_ = lock(round_)
     _require_no_tree(round_)
     if not round_.sides.filter(team=team).exists():
         raise BadValue("not_in_round", _("%(team)s is not in this round.") % {"team": team})
-    left = _leave(round_, team)
+    left = _leave(round_, team, by)
     log(round_, Action.TAKEN_OUT, by, team=str(team))
-    for opponent in left.teams if left else ():
-        if opponent != team and not opponent.withdrawn:
-            _find_place_for(round_, opponent, by)
+    _place_those_left(round_, [left] if left else [], [team], by)
     _edited(round_)
 
 
 def put_back(round_: Round, team: Team, by: Actor) -> None:
-    """A step of other operations: the team plays whoever has the bye, or gets one."""
+    """A step of other operations: the team gets a seat, an opponent with the bye, or a bye."""
     _find_place_for(round_, team, by)
     _edited(round_)
 
@@ -113,12 +144,25 @@ def not_two_teams() -> BadValue:
     return BadValue("not_in_round", _("Choose two different teams of this round."))
 
 
-def begun_already(match: Match) -> WrongMoment:
-    message = _("Table %(table)s has begun to play, so its seats stay as they are.")
-    return WrongMoment("match_begun", message % {"table": match.table})
+def no_such_table(table: int) -> BadValue:
+    return BadValue("no_such_table", _("This round has no table %(table)s.") % {"table": table})
+
+
+def _place_those_left(
+    round_: Round, matches: Sequence[Match], leaving: Sequence[Team], by: Actor
+) -> None:
+    """`matches` are as they were before these teams left them."""
+    has_byes = discipline_of(round_.tournament).has_byes
+    for match in matches:
+        for team in match.teams if has_byes else regrouping.still_there(match):
+            if not (team in leaving or team.withdrawn or round_.sides.filter(team=team).exists()):
+                _find_place_for(round_, team, by)
 
 
 def _find_place_for(round_: Round, team: Team, by: Actor) -> None:
+    if not discipline_of(round_.tournament).has_byes:
+        regrouping.find_seat(round_, team, by)
+        return
     resting = round_.byes().filter(team__withdrawn=False).first()
     if resting and resting.team and not round_.bracket.has_schedule:
         pair_teams(round_, team, resting.team, by=by)
@@ -126,14 +170,17 @@ def _find_place_for(round_: Round, team: Team, by: Actor) -> None:
         placing.add_byes(round_, [team])
 
 
-def _leave(round_: Round, team: Team) -> Match | None:
-    """Take the team out of its bye or its match. A match goes with it, unless it was played."""
+def _leave(round_: Round, team: Team, by: Actor) -> Match | None:
+    """Take the team out of its bye or its unplayed match, which goes unless two are left in it."""
     round_.sides.filter(team=team, match=None).delete()
     match = round_.matches.filter(sides__team=team).in_full().first()
     if match:
-        if has_begun(match) or any(result.games for result in match.standing_results):
-            raise begun_already(match)
-        placing.dissolve(match)
+        regrouping.require_unplayed(match)
+        others = [other for other in regrouping.still_there(match) if other != team]
+        if len(others) > 1:
+            regrouping.seat_anew(match, others, by)
+        else:
+            placing.dissolve(match)
     return match
 
 

@@ -5,6 +5,7 @@ from itertools import count
 
 from tournament.live_tables import Progress, live_tables
 from tournament.models import Actor, Match, Round, Seat, Side, Team
+from tournament.operations.attendance import can_play_without, play_on_without
 from tournament.operations.links import issue_table_links
 from tournament.operations.roles import cut_where_due
 from tournament.operations.versions import walk_over_withdrawn
@@ -65,10 +66,10 @@ def make_ready(matches: Iterable[Match], by: Actor) -> None:
     ids = [match.pk for match in matches]
     playing = []
     for match in Match.objects.published().filter(pk__in=ids).without_result().in_full():
-        if any(team.withdrawn for team in match.teams):
-            walk_over_withdrawn(match, [], by)
+        if can_play_without(match, match.missing):
+            playing.append(play_on_without(match, match.missing, by))
         else:
-            playing.append(match)
+            walk_over_withdrawn(match, [], by)
     cut_where_due(playing)
     for match in playing:
         if match.live:

@@ -57,20 +57,18 @@ def enter_cut(match: Match, ranks: Mapping[int, str], *, by: Actor) -> None:
 
 
 @transaction.atomic
-def pick_roles(match: Match, *, dealer: int, scribe: int, by: Actor) -> None:
+def pick_roles(match: Match, *, dealer: int | None = None, scribe: int, by: Actor) -> None:
+    """At dice there is just a scribe."""
     match = lock(match)
-    _require_dealer(match)
-    if dealer == scribe or not {dealer, scribe} <= {seat.number for seat in match.seats.all()}:
-        raise BadValue("bad_roles", _("Dealer and scribe must be two different players."))
+    seats = {seat.number for seat in match.seats.all() if seat.side in match.present}
+    if dealer is None and not discipline_of(match.tournament).has_dealer:
+        if scribe not in seats:
+            raise BadValue("bad_roles", _("The scribe must be one of the players at the table."))
+    else:
+        _require_dealer(match)
+        if dealer == scribe or not {dealer, scribe} <= seats:
+            raise BadValue("bad_roles", _("Dealer and scribe must be two different players."))
     _assign(match, dealer, scribe, [], by)
-
-
-@transaction.atomic
-def pick_scribe(match: Match, scribe: int, *, by: Actor) -> None:
-    match = lock(match)
-    if scribe not in {seat.number for seat in match.seats.all() if seat.side in match.present}:
-        raise BadValue("bad_roles", _("The scribe must be one of the players at the table."))
-    _assign(match, match.dealer, scribe, [], by)
 
 
 @transaction.atomic
@@ -108,7 +106,7 @@ def leave_all_cuts_to_tables(round_: Round, *, by: Actor) -> None:
 
 
 @transaction.atomic
-def pick_all_roles(round_: Round, *, dealer: int, scribe: int, by: Actor) -> None:
+def pick_all_roles(round_: Round, *, dealer: int | None = None, scribe: int, by: Actor) -> None:
     for match in _not_begun(lock(round_)):
         pick_roles(match, dealer=dealer, scribe=scribe, by=by)
 

@@ -6,11 +6,10 @@ from django.utils.translation import gettext as _
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Match, Player, Round, Seat
 from tournament.operations import pad, placing
-from tournament.operations.mending import begun_already
 from tournament.operations.roles import cut_where_due
 from tournament.operations.steps import lock, log
-from tournament.operations.underway import has_begun
-from tournament.refusals import BadValue, WrongMoment
+from tournament.operations.underway import begun_already, has_begun
+from tournament.refusals import BadValue, MatchEnded, WrongMoment
 
 
 @transaction.atomic
@@ -47,8 +46,7 @@ def set_live(match: Match, live: bool, *, by: Actor) -> None:
     if match.live == live:
         return
     if match.standing_results:
-        message = _("Table %(table)s has a result already.") % {"table": match.table}
-        raise WrongMoment("match_ended", message)
+        raise MatchEnded(match.table)
     match.live = live
     match.save()
     if match.round.is_published and live:

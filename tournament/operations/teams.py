@@ -7,13 +7,14 @@ from django.db.models import RestrictedError
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from tournament.disciplines import discipline_of
 from tournament.exchange.team_lists import ListedTeam
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Player, Team, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations.steps import lock, log, tidy
 from tournament.reading.evening import Evening
-from tournament.refusals import BadValue, WrongMoment
+from tournament.refusals import BadValue, NoByes, WrongMoment
 
 HIGHEST_TABLE = 9999
 
@@ -47,6 +48,8 @@ def add_team(
     tournament = lock(tournament)
     if not stand_in:
         _require_open_field(tournament)
+    elif not discipline_of(tournament).has_byes:
+        raise NoByes
     _require_full_lineup(tournament, players)
     number = max(tournament.teams.values_list("number", flat=True), default=0) + 1
     team = Team(

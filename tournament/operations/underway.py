@@ -1,8 +1,11 @@
 """A step of other operations: whether play at a table has begun."""
 
+from django.utils.translation import gettext as _
+
 from tournament.live_tables import live_tables
 from tournament.models import Match
 from tournament.pad.lines import standing
+from tournament.refusals import WrongMoment
 
 
 def has_begun(match: Match) -> bool:
@@ -10,3 +13,8 @@ def has_begun(match: Match) -> bool:
     written = match.pad_lines.values_list("uid", "content")
     lines = [{"id": uid, **content} for uid, content in written]
     return bool(standing(lines)) or live_tables().has_begun([match.pk])
+
+
+def begun_already(match: Match) -> WrongMoment:
+    message = _("Table %(table)s has begun to play, so its seats stay as they are.")
+    return WrongMoment("match_begun", message % {"table": match.table})

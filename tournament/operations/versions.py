@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext as _
 
+from tournament.disciplines import discipline_of
 from tournament.models import Action, Actor, Match, Result
 from tournament.models.results import REASON_LENGTH
 from tournament.operations.steps import log, tidy
@@ -24,12 +25,15 @@ def count(match: Match, result: Result) -> None:
 
 def walkover(match: Match, absent: Collection[int], games: Sequence[Sequence[int]]) -> Result:
     """Not stored yet."""
-    kind = Result.Kind.WALKOVER if len(absent) < len(match.teams) else Result.Kind.NOBODY_CAME
-    return Result(match=match, kind=kind, games=list(games), absent=sorted(absent))
+    came = [side for side in range(len(match.teams)) if side not in absent]
+    kind = Result.Kind.WALKOVER if came else Result.Kind.NOBODY_CAME
+    winner = came[0] if came and discipline_of(match.tournament).names_winner else None
+    booked = [list(game) for game in games]
+    return Result(match=match, kind=kind, games=booked, winner=winner, absent=sorted(absent))
 
 
 def walk_over_withdrawn(match: Match, games: Sequence[Sequence[int]], by: Actor) -> None:
-    result = walkover(match, [n for n, team in enumerate(match.teams) if team.withdrawn], games)
+    result = walkover(match, match.missing, games)
     result.by_withdrawal = True
     count(match, append(match, result, by))
     log_result(match, Action.RESULT_ENTERED, result, by)

@@ -19,6 +19,12 @@ class Meeting:
     def games_won(self, team: int) -> int:
         return games_won(self.result.games)[self.teams.index(team)] if self.result else 0
 
+    def tally_of(self, team: int) -> int:
+        """What a tree shows beside the team: its games won, or at dice its rounds won."""
+        if self.result and self.result.winner is not None:
+            return sum(won[self.teams.index(team)] for won in self.result.games)
+        return self.games_won(team)
+
     def missed_by(self, team: int) -> bool:
         return self.result is not None and self.teams.index(team) in self.result.absent
 

@@ -5,26 +5,16 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
 
+from tournament.disciplines import discipline_of
+from tournament.disciplines.wording import Wording
 from tournament.formats.knockout import Part
 from tournament.formats.standings import Criterion, Row
+from tournament.models import Tournament
 from tournament.reading.figures import figure
 from tournament.reading.meetings import Meeting
 from tournament.reading.standings import Place
 from tournament.reading.trees import Fixture
-
-GROUNDS = {
-    Criterion.GAMES_WON: gettext_lazy("more games won, %(upper)s to %(lower)s"),
-    Criterion.POINTS_FOR: gettext_lazy("more points scored, %(upper)s to %(lower)s"),
-    Criterion.POINT_DIFFERENCE: gettext_lazy("better point difference, %(upper)s to %(lower)s"),
-    Criterion.HEAD_TO_HEAD: gettext_lazy("better in the matches among the tied teams"),
-    Criterion.MATCHES_WON: gettext_lazy("more matches won, %(upper)s to %(lower)s"),
-    Criterion.POINT_RATIO: gettext_lazy("better point ratio, %(upper)s to %(lower)s"),
-    Criterion.BUCHHOLZ: gettext_lazy("stronger opponents (Buchholz), %(upper)s to %(lower)s"),
-    Criterion.PLAY_OFF: gettext_lazy("better in the play-off"),
-    Criterion.LOT: gettext_lazy("luckier with the lot"),
-}
 
 
 @dataclass(frozen=True)
@@ -45,14 +35,15 @@ class Reason:
 
 
 def by_criteria(
-    group: Sequence[Place], criteria: Sequence[str], meetings: Sequence[Meeting]
+    group: Sequence[Place], tournament: Tournament, meetings: Sequence[Meeting]
 ) -> list[Reason]:
     """One for each place of a group, or of a bracket without groups."""
     if not any(place.row.matches or place.adjustment for place in group):
         return [Reason()] * len(group)
+    criteria, wording = tournament.criteria, discipline_of(tournament).wording
     ranks = [list(rows) for _rank, rows in groupby((p.row for p in group), lambda row: row.rank)]
     grounds = [
-        _duel(ranks, index, criteria, meetings) or _grounds(upper[-1], lower[0])
+        _duel(ranks, index, criteria, meetings) or _grounds(upper[-1], lower[0], wording)
         for index, (upper, lower) in enumerate(pairwise(ranks))
     ]
     reasons = []
@@ -62,9 +53,7 @@ def by_criteria(
             facts = {"rank": ranks[index - 1][0].rank, "grounds": grounds[index - 1]}
             behind = _("Rank %(rank)s is ahead: %(grounds)s.") % facts
         if others := len(rows) - 1:
-            shared = ngettext(
-                "Level with %(count)s other team.", "Level with %(count)s other teams.", others
-            ) % {"count": others}
+            shared = wording.level % {"count": others}
         if index + 1 < len(ranks):
             facts = {"rank": ranks[index + 1][0].rank, "grounds": grounds[index]}
             ahead = _("Ahead of rank %(rank)s: %(grounds)s.") % facts
@@ -106,11 +95,11 @@ def _duel(
     return _("more games won against each other, %(upper)s to %(lower)s") % facts
 
 
-def _grounds(upper: Row, lower: Row) -> str:
+def _grounds(upper: Row, lower: Row, wording: Wording) -> str:
     criterion = upper.decided_by
     if criterion is None:
         return ""
     # Two ratios may differ only far behind the point.
     pairs = [[figure(row, criterion, decimals=n) for row in (upper, lower)] for n in range(2, 8)]
     figures = next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
-    return str(GROUNDS[criterion]) % {"upper": figures[0], "lower": figures[1]}
+    return str(wording.grounds[criterion]) % {"upper": figures[0], "lower": figures[1]}

@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from tournament.disciplines import discipline_of
 from tournament.formats import Format
 from tournament.formats.knockout import Part
 from tournament.models import Bracket, Match, Round
@@ -27,6 +28,10 @@ def node_name(key: str, bracket: Bracket, teams: int) -> str:
     if (name := _part_name(key, bracket)) or not key:
         return name
     stage = int(key.removeprefix("W").partition(".")[0])
+    if (table_size := discipline_of(bracket.tournament).table_size) > 2:
+        if teams <= table_size ** (stage + 1):
+            return _("Semi-final")
+        return _("Qualifying round %(number)s") % {"number": stage}
     left = 2 ** ((teams - 1).bit_length() - stage + 1)
     names = {4: _("Semi-final"), 8: _("Quarter-final"), 16: _("Round of 16")}
     return names.get(left) or _("Round of %(teams)s") % {"teams": left}

@@ -7,6 +7,7 @@ from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
 
+from tournament.disciplines import discipline_of
 from tournament.formats import Format
 from tournament.models import Bracket, Team
 from tournament.reading import reasons, standings, trees
@@ -58,7 +59,17 @@ class Stage:
 
     @cached_property
     def drawings(self) -> list[trees.Drawing]:
-        return trees.drawings(self.bracket, self._fixtures)
+        """A knockout of pairs, as a tree."""
+        return [] if self._has_larger_tables else trees.drawings(self.bracket, self._fixtures)
+
+    @cached_property
+    def levels(self) -> list[list[trees.Fixture]]:
+        """A knockout of larger tables, which no tree of forks can show: its tables by round."""
+        return trees.levels(self._fixtures) if self._has_larger_tables else []
+
+    @property
+    def _has_larger_tables(self) -> bool:
+        return discipline_of(self.evening.tournament).table_size > 2
 
     @property
     def following(self) -> Bracket | None:
@@ -114,7 +125,7 @@ class Stage:
             reasons.by_progress(place, self._fixtures[place.progress.reached.key])
             for place in group
             if place.progress
-        ] or reasons.by_criteria(group, self.evening.tournament.criteria, self._meetings)
+        ] or reasons.by_criteria(group, self.evening.tournament, self._meetings)
         return [
             Standing(place.row.rank, place, reason, place.team.number in self.going_on)
             for place, reason in zip(group, why, strict=True)

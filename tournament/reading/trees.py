@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from django.utils.translation import gettext as _
 
@@ -19,6 +20,7 @@ class Slot:
     team: Team | None
     # What is shown for want of a team.
     placeholder: str = ""
+    # At dice, the rounds won.
     games_won: int | None = None
     won: bool = False
 
@@ -59,7 +61,7 @@ def fixtures(bracket: Bracket, teams: Mapping[int, Team]) -> dict[str, Fixture]:
         team, source = pairing.teams[side], pairing.node.sources[side]
         if team is not None:
             scored = meeting and meeting.result and meeting.result.games
-            games = meeting.games_won(team) if meeting and scored else None
+            games = meeting.tally_of(team) if meeting and scored else None
             return Slot(teams[team], games_won=games, won=pairing.winner == team)
         if isinstance(source, Seed) or not tree[source.key].is_open:
             return Slot(None, _("nobody"))
@@ -69,13 +71,18 @@ def fixtures(bracket: Bracket, teams: Mapping[int, Team]) -> dict[str, Fixture]:
 
     def fixture(key: str, pairing: Pairing) -> Fixture:
         meeting = published.get(key)
-        if meeting and set(meeting.teams) != set(pairing.teams):
+        if meeting and set(meeting.teams) != set(pairing.teams) - {None}:
             meeting = None  # A correction has come in since the tree was read.
-        slots = [slot(pairing, side, meeting) for side in (0, 1)]
+        slots = [slot(pairing, side, meeting) for side in range(len(pairing.teams))]
         stage = node_name(key, bracket, len(field.seeded))
         return Fixture(numbers[key], stage, pairing, slots, _remark(pairing, meeting))
 
     return {key: fixture(key, pairing) for key, pairing in tree.items()}
+
+
+def levels(by_key: Mapping[str, Fixture]) -> list[list[Fixture]]:
+    by_round = groupby(by_key.values(), key=lambda fixture: fixture.pairing.node.round)
+    return [list(level) for _round, level in by_round]
 
 
 def drawings(bracket: Bracket, by_key: Mapping[str, Fixture]) -> list[Drawing]:
@@ -110,7 +117,10 @@ def drawings(bracket: Bracket, by_key: Mapping[str, Fixture]) -> list[Drawing]:
 
 def _remark(pairing: Pairing, meeting: Meeting | None) -> str:
     if meeting and (result := meeting.result):
-        games = meeting.games_of(next(team for team in pairing.teams if team is not None))
+        first = next(team for team in pairing.teams if team is not None)
+        # The slots of a dice table say all of its one game.
+        is_of_pairs = result.winner is None and len(meeting.teams) == 2
+        games = meeting.games_of(first) if is_of_pairs else []
         kind = [] if result.kind == result.Kind.PLAYED else [result.get_kind_display()]
         return ", ".join([*games, *kind])
     if meeting:

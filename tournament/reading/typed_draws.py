@@ -7,11 +7,12 @@ from itertools import chain
 
 from django.utils.translation import gettext as _
 
+from tournament.disciplines import discipline_of
 from tournament.formats.draws import Draw
 from tournament.formats.rounds import gives_up
 from tournament.reading.draws import NextRound, with_tree
 from tournament.reading.fields import Field
-from tournament.refusals import BadValue
+from tournament.refusals import BadValue, NoByes
 
 
 def checked(
@@ -25,7 +26,7 @@ def checked(
         seated = set(chain(*tables))
         byes = [entrant.number for entrant in due.task.entrants if entrant.number not in seated]
     groups = due.field.group_of
-    for first, second in tables:
+    for first, second, *_others in tables:
         if groups.get(first, 0) != groups.get(second, 0):
             raise different_groups(first, second)
     draw = Draw({n: tuple(teams) for n, teams in enumerate(tables, start=1)}, tuple(byes))
@@ -44,8 +45,11 @@ def not_playing(number: int) -> BadValue:
 
 
 def _require_teams(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> None:
-    if not tables or any(len(teams) != 2 for teams in tables):
-        raise BadValue("bad_tables", _("A draw needs at least one table, and two teams at each."))
+    discipline = discipline_of(due.bracket.tournament)
+    if not tables or not all(2 <= len(teams) <= discipline.table_size for teams in tables):
+        raise BadValue("bad_tables", str(discipline.wording.bad_tables))
+    if byes and not discipline.has_byes:
+        raise NoByes
     allowed = {*due.field.active, due.task.stand_in, *chain(*due.task.due.values())}
     for number, times in Counter(chain(*tables, byes)).items():
         facts = {"number": number}
@@ -60,12 +64,17 @@ def _require_teams(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequen
 
 def _seeded_by(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> NextRound:
     """Each typed table takes a first-round match of the tree; the rest fill the byes in order."""
-    if len(tables) != len(due.task.due):
-        message = _(
-            "Tables in the first round of this knockout: %(tables)s. The others have a bye."
-        )
-        raise BadValue("not_the_tree", message % {"tables": len(due.task.due)})
-    moved = dict(zip(chain(*due.task.due.values()), chain(*tables), strict=True))
+    nodes, tables = sorted(due.task.due.values(), key=len), sorted(tables, key=len)
+    if list(map(len, tables)) != list(map(len, nodes)):
+        if discipline_of(due.bracket.tournament).has_byes:
+            message = _(
+                "Tables in the first round of this knockout: %(tables)s. The others have a bye."
+            )
+        else:
+            message = _("The first round of this knockout has tables of these sizes: %(sizes)s.")
+        sizes = ", ".join(str(len(node)) for node in nodes)
+        raise BadValue("not_the_tree", message % {"tables": len(nodes), "sizes": sizes})
+    moved = dict(zip(chain(*nodes), chain(*tables), strict=True))
     named = {*moved.values(), *byes}
     resting = chain(byes, (team for team in due.field.seeded if team not in named))
     seeded = [moved.get(team) or next(resting) for team in due.field.seeded]
@@ -77,6 +86,6 @@ def _seeded_by(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[i
 
 def _require_tree(due: NextRound, tables: Sequence[Sequence[int]]) -> None:
     if set(map(frozenset, tables)) != set(map(frozenset, due.task.due.values())):
-        pairs = ", ".join(f"{first}–{second}" for first, second in due.task.due.values())
+        pairs = ", ".join("–".join(map(str, teams)) for teams in due.task.due.values())
         message = _("In a knockout the tree says who meets whom: %(pairs)s.") % {"pairs": pairs}
         raise BadValue("not_the_tree", message)

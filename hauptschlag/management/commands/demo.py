@@ -27,6 +27,7 @@ class Command(BaseCommand):
     help = _("Create a tournament with invented teams, to try the site with.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--game", default="watten", help=_("watten (the default) or dice"))
         parser.add_argument("--teams", default="12", help=_("how many teams (default: 12)"))
         parser.add_argument("--seed", help=_("the same seed gives the same teams, draws and bots"))
         parser.add_argument(
@@ -39,7 +40,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         self.stderr.style_func = None  # Progress is no error, and should not be red.
         teams, rng = _team_count(str(options["teams"])), Random(options["seed"])
-        tournament = evening.create(teams, rng)
+        tournament = evening.create(_game(options["game"]), teams, rng)
         try:
             if options["play"]:
                 self._play(tournament, rng)
@@ -69,6 +70,13 @@ class Command(BaseCommand):
         self.stderr.flush()
 
 
+def _game(text: str) -> Tournament.Game:
+    if text not in Tournament.Game.values:
+        message = _("“%(game)s” is no game here; give --game watten or --game dice.")
+        raise CommandError(message % {"game": text})
+    return Tournament.Game(text)
+
+
 def _team_count(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,9}", text) or int(text) not in TEAMS:
         raise CommandError(
@@ -87,7 +95,9 @@ def _report(tournament: Tournament, standings: Sequence[Place]) -> Iterator[str]
     yield f"{tournament.name}\n"
     for place in standings:
         row = place.row
-        points = f"{row.points_for:>3}:{row.points_against:<3}"
+        points = f"{row.points_for:>3}"
+        if tournament.game == Tournament.Game.WATTEN:
+            points += f":{row.points_against:<3}"
         yield f"{row.rank:>4}.  {row.games_won}  {points}  {place.team}"
     if standings:
         yield ""

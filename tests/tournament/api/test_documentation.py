@@ -14,9 +14,14 @@ MANUAL = (PACKAGE.parent / "docs" / "api.md").read_text("utf-8")
 
 SOURCES = [
     PACKAGE / "scores.py",
-    *(path for part in ("api", "operations", "reading") for path in (PACKAGE / part).glob("*.py")),
+    PACKAGE / "words" / "typed.py",
+    *(
+        path
+        for part in ("api", "disciplines", "operations", "reading")
+        for path in (PACKAGE / part).glob("*.py")
+    ),
 ]
-WITHOUT_CALLS = {PACKAGE / "operations" / name for name in ("pad.py", "links.py")}
+WITHOUT_CALLS = {PACKAGE / "operations" / name for name in ("pad.py", "links.py", "live.py")}
 # Of operations that only a link's holder or a page can ask for.
 NOT_THROUGH_THE_API = {"not_seated", "too_late", "roles_settled", "bad_cut", "not_partners"}
 

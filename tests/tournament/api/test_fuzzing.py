@@ -42,8 +42,9 @@ def real_values(db):
     finish(a_round(cup), [[15, 8]])
     a_round(cup)
     a_tournament(4, "swiss", slug="new")
+    a_round(a_tournament(7, game="dice", slug="dice"), live=[1])
     matches = list(Match.objects.values_list("pk", flat=True))
-    return {"slug": ["lots", "cup", "new"], "number": [1, 2], "match_id": matches}
+    return {"slug": ["lots", "cup", "new", "dice"], "number": [1, 2], "match_id": matches}
 
 
 def with_small_numbers(value):
@@ -60,7 +61,7 @@ def fuzz(operation, token, real_values):
     """The statuses of all answers. Each call finds the tournaments as they were made."""
     statuses = set()
     if "/rounds/" in operation.path:
-        real_values = real_values | {"slug": ["lots", "cup"]}
+        real_values = real_values | {"slug": ["lots", "cup", "dice"]}
 
     @settings(
         max_examples=EXAMPLES,

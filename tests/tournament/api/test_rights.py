@@ -27,6 +27,8 @@ BODIES = {
     "rounds": {"number": 2},
     "swap": {"first": 1, "second": 2},
     "pair": {"first": 1, "second": 2},
+    "seat": {"team": 1, "table": 1},
+    "arrival": {"team": 1},
     "bye": {"team": 1},
     "take-out": {"team": 1},
     "time": {"called": True},
@@ -102,7 +104,10 @@ def test_desk_scribe_reads_and_enters_results_and_does_nothing_else(match, scrib
     assert {call for call, status in answers.items() if status != 403} == {
         *(call for call in answers if call[0] == "GET" and not call[1].endswith("/history")),
         ("PUT", "/matches/{match_id}/result"),
-        *(("POST", f"/matches/{{match_id}}/{call}") for call in ("no-show", "settle", "reopen")),
+        *(
+            ("POST", f"/matches/{{match_id}}/{call}")
+            for call in ("no-show", "arrival", "settle", "reopen")
+        ),
     }
     assert answers["PUT", "/matches/{match_id}/result"] == 200
     body = {"slug": "u", "name": "März"}

@@ -58,7 +58,7 @@ def test_taken_slug_is_a_conflict(api):
 @pytest.mark.parametrize(
     ("fields", "code"),
     [
-        ({"game": "dice"}, "bad_choice"),
+        ({"game": "skat"}, "bad_choice"),
         ({"slug": ""}, "bad_slug"),
         ({"slug": "a/b"}, "bad_slug"),
         ({"slug": "t\n"}, "bad_slug"),

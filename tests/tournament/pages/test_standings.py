@@ -11,6 +11,7 @@ from django.utils.html import strip_tags
 
 from tests.builders import LOSS, WIN, a_draft, a_round, a_tournament, an_account, finish, signed_in
 from tournament.formats import Format
+from tournament.disciplines.wording import WATTEN
 from tournament.formats.standings import Criterion
 from tournament.operations.absences import record_no_show, withdraw_team
 from tournament.operations.results import enter_result
@@ -20,7 +21,6 @@ from tournament.operations.teams import add_team
 from tournament.operations.tournaments import close_tournament
 from tournament.reading.criteria import CRITERION_NAMES
 from tournament.reading.evening import Evening
-from tournament.reading.reasons import GROUNDS
 from tournament.reading.stage_names import stage_name
 
 pytestmark = pytest.mark.django_db
@@ -79,7 +79,7 @@ def play_off_links(client, tournament):
 
 
 def test_every_criterion_has_a_name_and_can_be_given_as_a_reason():
-    assert set(CRITERION_NAMES) == set(GROUNDS) == set(Criterion)
+    assert set(CRITERION_NAMES) == set(WATTEN.grounds) == set(Criterion)
 
 
 def test_each_place_says_what_put_it_above_the_next_with_both_figures(client):
