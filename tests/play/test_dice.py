@@ -2,10 +2,12 @@
 
 import json
 import threading
+from string import ascii_uppercase
 
 import pytest
 
 from play.models import Event
+from rules_engine.dice.faces import DICE_FACES
 from rules_engine.dice.figure import Figure
 from rules_engine.records import replay
 from tests.builders import a_match, fresh
@@ -23,6 +25,12 @@ pytestmark = pytest.mark.usefixtures("same_chance", "hands")
 PASS = {"type": "pass"}
 
 
+@pytest.fixture(autouse=True)
+def _kind_dice(monkeypatch):
+    """Every roll has a figure. Only the last die tells the players apart."""
+    monkeypatch.setitem(DICE_FACES, "de", (*"TRGAENS", ascii_uppercase))
+
+
 def a_table(players=3, **tournament):
     return a_match(live=True, game="dice", teams=players, **tournament)
 
@@ -35,11 +43,9 @@ def roll(hands, players):
         player.until_phase("build")
 
 
-def a_row(player, gap=1):
+def a_row(gap=1):
     """The first seven dice side by side, which is no word. With a wider gap it is no figure."""
-    jokers = [{"letter": "Q"} if face == "*" else {} for face in player.view["faces"]]
-    tiles = [{"die": die, "x": die * gap, "y": 0} | jokers[die] for die in range(7)]
-    return {"type": "throw", "tiles": tiles}
+    return {"type": "throw", "tiles": [{"die": die, "x": die * gap, "y": 0} for die in range(7)]}
 
 
 def a_good_figure(player):
@@ -86,7 +92,7 @@ def test_of_throws_at_the_same_moment_one_counts_and_the_others_see_whose(site, 
     roll(hands, players)
     release = threading.Event()
     site.loop.call_soon_threadsafe(release.wait, PATIENCE)
-    sent = [player.offer(a_row(player)) for player in players]
+    sent = [player.offer(a_row()) for player in players]
     release.set()
 
     answers = [player.answer_to(frame) for player, frame in zip(players, sent, strict=True)]
@@ -100,7 +106,7 @@ def test_of_throws_at_the_same_moment_one_counts_and_the_others_see_whose(site, 
 def test_a_throw_that_is_no_figure_is_refused_and_the_round_goes_on(site, hands, tiles):
     players = site.sit_down(a_table())
     roll(hands, players)
-    throw = a_row(players[0], gap=200)
+    throw = a_row(gap=200)
     if tiles == 1000:
         throw["tiles"] = [{"die": x % 8, "x": x, "y": 0} for x in range(1000)]
     assert players[0].move(throw)["error"] == "bad_figure"
@@ -133,7 +139,7 @@ def test_silence_rejects_a_word_and_a_mistake_sends_the_trophy_back(site, hands)
     win_round(hands, players, 0)
     assert live_tables().progress([match.pk])[match.pk].trophy == {"seat": 0, "side": "silver"}
     roll(hands, players)
-    make(players, players[0], a_row(players[0]))
+    make(players, players[0], a_row())
     assert players[0].table["clock"] == {"ms": 30_000, "of": 30_000}
 
     hands.turn(30)
@@ -147,9 +153,9 @@ def test_a_word_that_the_organizer_adds_during_the_round_needs_no_vote(site, han
     match = a_table()
     players = site.sit_down(match)
     roll(hands, players)
-    match.tournament.extra_words = [players[0].view["faces"][:7].replace("*", "Q")]
+    match.tournament.extra_words = ["TRGAENS"]
     change_settings(match.tournament, by=None)
-    assert players[0].move(a_row(players[0]))["view"]["score"] == [1, 0, 0]
+    assert players[0].move(a_row())["view"]["score"] == [1, 0, 0]
 
 
 def test_only_a_player_who_is_gone_loses_the_seat_by_finding_nothing(site, hands):
@@ -189,7 +195,7 @@ def test_a_bot_rejects_an_unknown_word_and_hurries_once_the_player_has_passed(si
     live.seat_bot(match, 1, Bot.SLOW, by=None)
     (player,) = seated([site.sit(match, 0)])
     roll(hands, [player])
-    player.move(a_row(player))
+    player.move(a_row())
     player.until_phase("roll")
     assert player.view["last_round"]["outcome"] == "mistake"
 
@@ -205,7 +211,7 @@ def test_called_time_ends_a_table_once_someone_leads(site, hands):
     players = site.sit_down(match)
     roll(hands, players)
     call_time(match.round, True, by=None)
-    make(players, players[0], a_row(players[0], gap=2))
+    make(players, players[0], a_row(gap=2))
     assert not players[0].latest["over"]
 
     win_round(hands, players, 1)
