@@ -1,4 +1,4 @@
-"""What surrounds any live game: a match to sit down at, and the parts of the page beside the game."""
+"""A live match to sit down at, and the parts of its page beside the game."""
 
 import json
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class LiveMatch:
 
     @classmethod
     def arrange(cls, server, *, game="watten", players=2, games=1, **settings):
-        """Of single players. Settings are the tournament's, and may be lower than its form allows."""
+        """Of single players. The tournament's settings may be lower than its form allows."""
         given = json.dumps([NAMES[:players], games, settings | {"game": game}])
         return cls(*json.loads(server.shell(A_LIVE_MATCH.format(given=given))))
 

@@ -2,7 +2,7 @@
 
 import { find, make } from "./elements.js";
 
-const SHOWN_MS = { said: 4000, warning: 8000 };
+const SHOWN_MS = { said: 4000, warning: 6000 };
 const MOST_AT_ONCE = 3;
 
 /**
