@@ -7,6 +7,6 @@ from rules_engine.dice.rules import Language
 FEWEST_LETTERS = 22  # Different ones, on all eight dice together.
 
 DICE_FACES: Mapping[Language, tuple[str, ...]] = {
-    "de": ("AAEEIU", "AEEIOU", "AEEIO*", "HLNRST", "LMNRST", "BDGTV*", "EGHNST", "CFKPWZ"),
-    "en": ("AAEEIO", "AEEIOU", "AEIOY*", "DLNRST", "HLNRST", "CMPST*", "DENRST", "BFGKVW"),
+    "de": ("AEELRU", "AEEIOU", "AEEIO*", "HLNRST", "LMNRST", "BDHTV*", "EEGHST", "CFKPWZ"),
+    "en": ("AEEIOU", "AEEILO", "AEEOY*", "ADLNPT", "DHLNRS", "CLMRS*", "DEEGLT", "BFKSVW"),
 }
