@@ -3,7 +3,7 @@
 import logging
 import re
 
-SECRET_IN_PATH = re.compile(r"(/(?:go|ws|setup)/|%2F(?:go|ws|setup)%2F)[^/\s'\"]+", re.IGNORECASE)
+SECRET_IN_PATH = re.compile(r"((/|%2F)(?:go|ws|setup|join)\2)[^/\s'\"]+", re.IGNORECASE)
 
 
 class MaskingFormatter(logging.Formatter):

@@ -1,4 +1,4 @@
-"""Who may come to a live table: a player, by a valid link, to their own seat, and a watcher."""
+"""Who may come to a live table: a player or a guest to their own seat, and a watcher."""
 
 import re
 from collections.abc import Mapping
@@ -8,6 +8,7 @@ from typing import Any
 from django.conf import settings
 from django.http import QueryDict, parse_cookie
 
+from play.friendly.guests import guest_at
 from play.models import Table
 from tournament.models import Link, Match
 
@@ -39,8 +40,7 @@ class Device:
 def admit(scope: Mapping[str, Any]) -> Place | None:
     """The place of whoever opened this socket, at the match's latest table."""
     route = scope["url_route"]["kwargs"]
-    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-    link = _link(route, headers)
+    link = _link(route, _headers(scope))
     if link is None or link.player_id is None:
         return None
     match = Match.objects.published().filter(pk=route["match_id"])
@@ -49,11 +49,24 @@ def admit(scope: Mapping[str, Any]) -> Place | None:
     return Place(*found, link.pk) if found else None
 
 
+def admit_guest(scope: Mapping[str, Any]) -> Place | None:
+    headers, friendly_id = _headers(scope), scope["url_route"]["kwargs"]["friendly_id"]
+    guest = guest_at(friendly_id, parse_cookie(headers.get("cookie", "")))
+    if guest is None or not _is_from_our_page(headers):
+        return None
+    table_id = guest.friendly.tables.values_list("pk", flat=True).last()
+    return Place(table_id, guest.seat, guest.pk) if table_id else None
+
+
 def admit_watcher(scope: Mapping[str, Any]) -> Place | None:
     match_id = scope["url_route"]["kwargs"]["match_id"]
     match = Match.objects.published().filter(pk=match_id, round__tournament__published=True)
     table_id = Table.objects.filter(match__in=match).values_list("pk", flat=True).last()
     return Place(table_id) if table_id else None
+
+
+def _headers(scope: Mapping[str, Any]) -> dict[str, str]:
+    return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
 
 
 def _link(route: Mapping[str, Any], headers: Mapping[str, str]) -> Link | None:

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable, Mapping
 from contextlib import AsyncExitStack
+from functools import partial
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -14,6 +15,7 @@ from play import frames
 from play.admission import Device, Place
 from play.company import Sitter
 from play.frames import Close, Refused
+from play.history import log_second_device
 from play.host import Host
 from play.reading import read_version
 from play.table import LiveTable
@@ -92,7 +94,7 @@ class TableConsumer(HostedConsumer):
         is_second_device = await table.join(sitter, displace=device.takes_over)
         self.seated = table, sitter
         if is_second_device and place.seat is not None:
-            await self.host.writer.log_second_device(table.id, place.seat)
+            await self.host.writer.run(partial(log_second_device, table.id, place.seat))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.seated is None or self._hung_up:

@@ -17,6 +17,7 @@ from play.company import Company
 from play.database_thread import DatabaseThread
 from play.feed import Feed
 from play.frames import Line
+from play.friendly.clearing import clear_idle
 from play.journal import Journal
 from play.keeper import Keeper
 from play.pool import Pool
@@ -27,6 +28,7 @@ from play.writer import Writer
 logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 2
+CLEARING_SECONDS = 300
 
 
 class Host:
@@ -96,6 +98,7 @@ class Host:
             self._loop = asyncio.get_running_loop()
             self._bus.subscribe(self._hear)
             self._spawn(self._beat())
+            self._spawn(self._clear())
 
     def _spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         # In a context of its own, as it outlives the request or socket that caused it.
@@ -128,6 +131,14 @@ class Host:
             await table.catch_up()
         except DatabaseError as error:  # The heartbeat tries again.
             logger.warning("Table %s could not catch up: %s", table.id, error)
+
+    async def _clear(self) -> None:
+        while True:
+            await asyncio.sleep(CLEARING_SECONDS)
+            try:
+                await self.writer.run(clear_idle)
+            except DatabaseError as error:
+                logger.warning("Idle tables could not be cleared away: %s", error)
 
     async def _beat(self) -> None:
         """Find what no notice has told us, such as the work of a command in another process."""

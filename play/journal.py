@@ -123,9 +123,8 @@ class Journal:
         raise Refused("unavailable", "The database has failed; send the move again, with its id.")
 
     async def _store(self, draft: Draft, move_id: str) -> None:
-        tournament_id = self.stored.tournament_id
-        step = Step(self.id, tournament_id, draft.before, draft.course, draft.entries, move_id)
-        await self._writer.store(step)
+        owners = self.stored.tournament_id, self.stored.friendly_id
+        await self._writer.store(Step(self.id, *owners, draft, move_id))
         self.course = draft.course
         self._move_ids[draft.entries[0].content.get("seat")].add(move_id)
         self._bus.publish(TableAt(self.id, self.seq))

@@ -2,20 +2,19 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import asdict
-from functools import partial, reduce
+from functools import reduce
 from secrets import SystemRandom
 
-from django.db import transaction
-from django.db.models import Exists, Max, OuterRef
+from django.db.models import Exists, OuterRef
 from django.urls import reverse
 
-from play import clock
-from play.bus import TableAt, site_bus
+from play.bus import site_bus
 from play.conduct import Conduct, Entry
+from play.controls import append_control
 from play.course import Course, records
 from play.draft import Draft
 from play.games import HOSTINGS
-from play.models import Control, Event, Table
+from play.models import Control, Event, Friendly, Table
 from play.reading import terms_of
 from play.writer import keep_score
 from rules_engine.contract import VERSION, Json
@@ -73,7 +72,7 @@ class MatchTables(LiveTables):
 
     def heed_settings(self, tournament: Tournament) -> None:
         for table in Table.objects.open().filter(match__round__tournament=tournament):
-            _append(table, Control.TERMS_CHANGED)
+            append_control(table, Control.TERMS_CHANGED)
 
     def pause(self, match: Match, paused: bool) -> None:
         _control(match, Control.PAUSED if paused else Control.RESUMED)
@@ -128,6 +127,10 @@ class MatchTables(LiveTables):
     def watch_path(self, match: Match) -> str:
         return reverse("play:watch", args=[match.tournament.slug, match.pk])
 
+    def invitation_path(self, code: str) -> str | None:
+        friendly = Friendly.objects.filter(code=code).first()
+        return friendly.invitation_path if friendly else None
+
     def socket_path(self, link: Link, match: Match) -> str:
         return f"/ws/{link.secret}/{match.pk}"
 
@@ -148,16 +151,5 @@ def _entries(table: Table) -> Iterable[Entry]:
 def _control(match: Match, control: Control, **details: object) -> Table | None:
     table = Table.objects.open().filter(match=match).first()
     if table:
-        _append(table, control, **details)
+        append_control(table, control, **details)
     return table
-
-
-def _append(table: Table, control: Control, **details: object) -> None:
-    """Put a control event at the table's next `seq`.
-
-    The operation holds its tournament's lock, and so does the writer for every move. A move that
-    comes second therefore finds its `seq` taken.
-    """
-    seq = table.events.aggregate(seq=Max("seq", default=0))["seq"] + 1
-    table.events.create(seq=seq, control=control, content=details, at=clock.now())
-    transaction.on_commit(partial(site_bus.publish, TableAt(table.pk, seq)), robust=True)

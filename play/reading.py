@@ -8,6 +8,7 @@ from django.db.models.functions import Coalesce
 
 from play.conduct import Entry
 from play.course import Length, Scores
+from play.friendly.guests import names_at
 from play.games.hosting import Terms
 from play.models import Event, Table
 from rules_engine.contract import Json
@@ -27,9 +28,10 @@ class Stored:
     # Those after the `seq` asked for, each with its seat and its move id.
     events: Sequence[tuple[Entry, int | None, str]]
     tournament_id: int | None = None
+    friendly_id: int | None = None
     # Seat and id of the moves made at the match's earlier tables.
     earlier_moves: Sequence[tuple[int | None, str]] = ()
-    # By seat, the id of the link that may sit there.
+    # By seat, the id of the link or the guest that may sit there.
     holders: Mapping[int, int] = field(default_factory=dict)
     # The names of the players by seat, and of the teams by side.
     players: Sequence[str] = ()
@@ -50,8 +52,7 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
     if table is None:
         return None
     if (match := table.match) is None:
-        terms = replace(terms_of(Tournament()), is_friendly=True)
-        return Stored(table.setup, table.earlier_games, _OneGame(), terms, events)
+        return _at_friendly(table, events)
 
     seats = Seat.objects.filter(match=match, player__links__revoked=False)
     earlier = Event.objects.filter(table__match=match, table__lt=table_id).exclude(move_id="")
@@ -70,6 +71,18 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
         teams=[str(side.team) for side in sides],
         result=None if table.is_open else next(map(dict, counted.values(*RESULT_FIELDS)), None),
     )
+
+
+def _at_friendly(table: Table, events: Sequence[tuple[Entry, int | None, str]]) -> Stored:
+    terms = replace(terms_of(Tournament()), is_friendly=True)
+    stored = Stored(table.setup, table.earlier_games, _OneGame(), terms, events)
+    if (friendly := table.friendly) is None:
+        return stored
+    holders = dict(friendly.guests.values_list("seat", "pk"))
+    if len(holders) == 1:  # Whoever practises keeps nobody waiting.
+        terms = replace(terms, move_seconds=None)
+    names = names_at(friendly)._asdict()
+    return replace(stored, terms=terms, friendly_id=friendly.pk, holders=holders, **names)
 
 
 def terms_of(tournament: Tournament) -> Terms:

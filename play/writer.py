@@ -2,17 +2,17 @@
 
 import asyncio
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass
 
 from django.db import InterfaceError, OperationalError, connection, transaction
 from django.utils import translation
 
 from play import history
-from play.conduct import Entry
 from play.course import Course
 from play.database_thread import DatabaseThread
-from play.models import Table
+from play.draft import Draft
+from play.models import Friendly, Table
 from tournament.models import Match, Tournament
 from tournament.operations import pad
 from tournament.operations.results import enter_result
@@ -31,10 +31,9 @@ class Step:
 
     table_id: int
     tournament_id: int | None
-    before: Course
-    after: Course
-    entries: Sequence[Entry]
-    # Of the first entry.
+    friendly_id: int | None
+    draft: Draft
+    # Of the draft's first entry.
     move_id: str = ""
 
 
@@ -57,8 +56,9 @@ class Writer:
         if error := await outcome:
             raise error
 
-    async def log_second_device(self, table_id: int, seat: int) -> None:
-        await self._thread.run(history.log_second_device, table_id, seat)
+    async def run(self, work: Callable[[], None]) -> None:
+        """Write something other than a step, between two commits."""
+        await self._thread.run(work)
 
     async def close(self) -> None:
         if self._working:
@@ -88,15 +88,16 @@ class Writer:
 
 @transaction.atomic
 def commit(steps: Sequence[Step]) -> None:
-    _lock_tournaments({step.tournament_id for step in steps if step.tournament_id})
+    _lock(Tournament, {step.tournament_id for step in steps if step.tournament_id})
+    _lock(Friendly, {step.friendly_id for step in steps if step.friendly_id})
     by_table = sorted(steps, key=lambda step: step.table_id)
     with connection.cursor() as cursor:
         cursor.executemany(INSERT_EVENT, [row for step in by_table for row in _rows(step)])
     for step in steps:
         if step.tournament_id:
-            history.log_controls(step.table_id, step.entries)
-        if step.after.has_progressed_from(step.before):
-            keep_score(step.table_id, step.after)
+            history.log_controls(step.table_id, step.draft.entries)
+        if step.draft.course.has_progressed_from(step.draft.before):
+            keep_score(step.table_id, step.draft.course)
 
 
 def keep_score(table_id: int, course: Course) -> None:
@@ -113,14 +114,14 @@ def keep_score(table_id: int, course: Course) -> None:
 
 
 def _rows(step: Step) -> Iterator[tuple[int, int, str, str, float, int | None, str]]:
-    for index, (content, control, at) in enumerate(step.entries):
-        seq, move_id = step.before.seq + index + 1, "" if index else step.move_id
+    for index, (content, control, at) in enumerate(step.draft.entries):
+        seq, move_id = step.draft.before.seq + index + 1, "" if index else step.move_id
         seat = None if control else content.get("seat")
         yield step.table_id, seq, json.dumps(content), control, at, seat, move_id
 
 
-def _lock_tournaments(ids: set[int]) -> None:
+def _lock(model: type[Tournament | Friendly], ids: set[int]) -> None:
     """As operations do, and before anything else: then neither can wait for the other's rows."""
-    if connection.features.has_select_for_update:
-        tournaments = Tournament.objects.filter(pk__in=ids).order_by("pk")
-        list(tournaments.select_for_update(no_key=True).values_list("pk"))
+    if ids and connection.features.has_select_for_update:
+        rows = model.objects.filter(pk__in=ids).order_by("pk")
+        list(rows.select_for_update(no_key=True).values_list("pk"))

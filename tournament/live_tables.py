@@ -83,6 +83,9 @@ class LiveTables(Protocol):
     def watch_path(self, match: Match) -> str:
         """Where anyone watches the match, if its tournament is published."""
 
+    def invitation_path(self, code: str) -> str | None:
+        """Where a code leads that is no player's, if it is that of a table among friends."""
+
     def socket_path(self, link: Link, match: Match) -> str:
         """Where a program plays that seat. The path holds the link's secret."""
 

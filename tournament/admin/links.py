@@ -2,7 +2,6 @@
 
 from urllib.parse import urlsplit
 
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -11,13 +10,10 @@ from django.utils.translation import gettext as _
 from tournament.admin.pages import account, show
 from tournament.models import Tournament
 from tournament.operations.links import renew_link
+from tournament.views.links import site_url
 from tournament.views.refusing import refusal_as_message
 
 THIS_MACHINE_ONLY = ("localhost", "127.0.0.1", "::1")
-
-
-def site_url(request: HttpRequest) -> str:
-    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
 
 
 def cards(request: HttpRequest, tournament: Tournament) -> HttpResponse:

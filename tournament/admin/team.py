@@ -9,7 +9,6 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from tournament.admin.links import site_url
 from tournament.admin.pages import account, show
 from tournament.admin.teams import TeamForm
 from tournament.models import Team, Tournament
@@ -17,6 +16,7 @@ from tournament.models.results import REASON_LENGTH
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import absences, rulings, teams
 from tournament.reading.evening import Evening
+from tournament.views.links import site_url
 from tournament.views.refusing import refusal_on_form
 
 

@@ -24,21 +24,26 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
 
 def let_in(link: Link) -> HttpResponse:
     response = redirect(link)
-    cookies = [
-        (Link.COOKIE, link.secret, link.get_absolute_url()),
-        (LAST_LINK_COOKIE, link.pk, "/"),
-    ]
-    for name, value, path in cookies:
-        response.set_cookie(
-            name,
-            str(value),
-            max_age=COOKIE_AGE,
-            path=path,
-            secure=settings.SESSION_COOKIE_SECURE,
-            httponly=True,
-            samesite="Lax",
-        )
+    keep_cookie(response, Link.COOKIE, link.secret, link.get_absolute_url())
+    keep_cookie(response, LAST_LINK_COOKIE, str(link.pk), "/")
     return response
+
+
+def keep_cookie(response: HttpResponse, name: str, value: str, path: str) -> None:
+    response.set_cookie(
+        name,
+        value,
+        max_age=COOKIE_AGE,
+        path=path,
+        secure=settings.SESSION_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def site_url(request: HttpRequest) -> str:
+    """What goes before the path of a link that is handed to someone."""
+    return settings.PUBLIC_URL or request.build_absolute_uri("/").rstrip("/")
 
 
 def last_link_path(request: HttpRequest, tournament: Tournament | None = None) -> str | None:

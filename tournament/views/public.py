@@ -2,11 +2,12 @@
 
 from django import forms
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from tournament.live_tables import live_tables
 from tournament.models import Link, Tournament
 from tournament.reading.evening import Evening
 from tournament.reading.overview import Overview
@@ -27,10 +28,13 @@ class CodeForm(forms.Form):
         ),
     )
 
-    def clean_code(self) -> Link:
+    def clean_code(self) -> Link | str:
+        """A player's link, or the path to a table among friends."""
         code = "".join(filter(str.isalnum, self.cleaned_data["code"])).upper()
         if link := Link.objects.valid().filter(code=code).first():
             return link
+        if path := live_tables().invitation_path(code):
+            return path
         raise forms.ValidationError(
             _("There is no such code. Check it once more, or ask the organizer.")
         )
@@ -41,7 +45,8 @@ class CodeForm(forms.Form):
 def front(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request.POST or None)
     if form.is_valid():
-        return let_in(form.cleaned_data["code"])
+        found = form.cleaned_data["code"]
+        return let_in(found) if isinstance(found, Link) else redirect(found)
     context = {
         "form": form,
         "tournaments": Tournament.objects.public(),

@@ -5,6 +5,7 @@ from typing import Self
 from django.db import models
 
 from play import clock
+from play.models.friendlies import Friendly
 from tournament.live_tables import Progress
 from tournament.models import Match
 
@@ -35,9 +36,10 @@ class TableQuerySet(models.QuerySet["Table"]):
 
 
 class Table(models.Model):
-    """Where a match is played live. A match that goes to paper and back gets a new one."""
+    """Where a match, or a friendly's game, is played. A match back from paper gets a new one."""
 
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="live_tables")
+    friendly = models.ForeignKey(Friendly, models.CASCADE, null=True, related_name="tables")
     is_open = models.BooleanField(default=True)
 
     # The first game's record without its events, and the scores of the games before that one.

@@ -1,0 +1,1 @@
+"""Tables without a tournament or an account: practice against bots, and games among friends."""
