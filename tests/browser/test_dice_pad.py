@@ -13,10 +13,10 @@ from tournament.pad.dice.table import tally_table
 SEAT_A_TABLE = """
     import json
     from tests.builders import a_match, link_of
-    from tournament.operations.roles import pick_scribe
+    from tournament.operations.roles import pick_roles
 
     match = a_match(teams=4, game="dice")
-    pick_scribe(match, 0, by=None)
+    pick_roles(match, scribe=0, by=None)
     links = [link_of(match, seat) for seat in range(4)]
     print(json.dumps([[str(link), link.secret_path] for link in links]))
 """

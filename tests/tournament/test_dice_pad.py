@@ -4,10 +4,12 @@ from pytest_django.asserts import assertContains, assertNotContains
 from tests.builders import a_match, fresh, holding, link_of
 from tests.tournament.paper import PaperTable, refusal_of
 from tournament.live_tables import Progress
-from tournament.models import Match, Result, Tournament
+from tournament.models import Result, Tournament
 from tournament.operations import pad
-from tournament.operations.roles import pick_scribe
+from tournament.operations.absences import record_no_show
+from tournament.operations.roles import pick_roles
 from tournament.operations.rounds import call_time
+from tournament.operations.seating import set_live
 
 pytestmark = pytest.mark.django_db
 
@@ -17,7 +19,7 @@ class Table(PaperTable):
 
     def __init__(self, players=3, **tournament):
         match = a_match(teams=players, game="dice", **tournament)
-        pick_scribe(match, 0, by=None)
+        pick_roles(match, scribe=0, by=None)
         super().__init__(match)
 
     @property
@@ -37,7 +39,7 @@ class Table(PaperTable):
         call_time(self.match.round, called, by=None)
 
     def lose(self, seat):
-        self.match.sides.filter(position=seat).update(absent=True)
+        record_no_show(self.match, [seat], by=None)
 
     def home(self, seat):
         link = link_of(self.match, seat)
@@ -153,7 +155,16 @@ def test_absent_player_keeps_their_rounds_but_wins_no_more_and_not_the_table(tab
     assertContains(page, "Correct the result")
 
 
-# From a live table
+def test_last_player_left_is_shown_a_walkover_that_the_pad_cannot_change():
+    table = Table(2)
+    table.good(1)
+    table.lose(1)
+    page = table.get()
+    assertContains(page, f"Walkover: only {table.match.teams[0]} was left")
+    assertNotContains(page, "Correct the result")
+
+
+# To and from a live table
 
 
 def test_pad_goes_on_with_the_trophy_of_a_live_table(table):
@@ -163,6 +174,19 @@ def test_pad_goes_on_with_the_trophy_of_a_live_table(table):
     assert table.progress == carried
     table.good(2)
     assert (table.progress.games, table.progress.winner) == (((1, 0, 3),), 2)
+
+
+def test_rounds_and_trophy_survive_the_way_to_a_live_table_and_back(table):
+    table.good(0, 2, 2)
+    set_live(table.match, True, by=None)
+    set_live(table.match, False, by=None)
+    assert pad.lines_of(table.match)[-1]["type"] == "carry"
+    assert table.progress == Progress(dealer=0, score=(1, 0, 2), trophy=trophy(2, "gold"))
+
+
+def test_game_that_is_won_on_the_pad_does_not_go_live(table):
+    table.good(1, 1, 1)
+    assert refusal_of(set_live, table.match, True, by=None) == "match_ended"
 
 
 def test_game_that_ended_live_is_carried_with_its_winner(table):
@@ -249,7 +273,7 @@ def test_word_is_looked_up_in_the_tournaments_language():
 
 
 def test_live_table_and_watten_get_no_dictionary(table):
-    Match.objects.update(live=True)
+    set_live(table.match, True, by=None)
     assert table.get("pad_word", word="Haus").status_code == 404
     assert PaperTable(a_match(name="Watten")).get("pad_word", word="Haus").status_code == 404
 
