@@ -79,6 +79,30 @@ def test_bots_play_every_match_live_to_the_same_end_for_the_same_seed(new_site):
     assert json.loads(elsewhere.stdout)["standings"] == answer["standings"]
 
 
+def test_the_dice_demo_seats_single_players_at_tables_of_four():
+    printed, _progress = demo("--game", "dice")
+
+    assert [len(match.teams) for match in Match.objects.published().in_full()] == [4, 4, 4]
+    assert printed.count("Player at live table 1") == 4
+    assert "Scribe at paper table 2" in printed
+
+
+def test_bots_play_a_dice_demo_to_the_results_that_its_records_give():
+    printed, _progress = demo("--game", "dice", "--teams", "5", "--seed", "7", "--play", "--json")
+
+    assert sum(row["games_won"] for row in json.loads(printed)["standings"]) == 6
+    for match in Match.objects.in_full():
+        (verdict,) = map(replay, live_tables().records(match))
+        good = [each["seat"] for each in verdict["rounds"] if each["outcome"] == "good"]
+        assert match.result.winner == verdict["winner"]
+        assert match.result.games == [[good.count(seat) for seat in range(len(match.teams))]]
+
+
+def test_an_unknown_game_is_refused():
+    with pytest.raises(CommandError, match="--game watten or --game dice"):
+        demo("--game", "skat")
+
+
 def test_a_second_demo_on_one_site_gets_a_slug_of_its_own():
     slugs = {json.loads(demo("--json", "--seed", "7")[0])["slug"] for _ in range(2)}
     assert slugs == set(Tournament.objects.values_list("slug", flat=True))

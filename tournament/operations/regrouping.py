@@ -33,17 +33,18 @@ def find_seat(round_: Round, team: Team, by: Actor) -> None:
 
     If all have begun, the player misses the round.
     """
-    waiting = [m for m in round_.matches.in_full() if not m.standing_results and not has_begun(m)]
+    unplayed = (m for m in round_.matches.in_full() if not (m.standing_results or has_begun(m)))
+    waiting = [match for match in unplayed if still_there(match)]
     if not waiting:
         return
     match = min(waiting, key=lambda match: len(still_there(match)))
     teams = [*still_there(match), team]
-    if len(teams) > discipline_of(round_.tournament).table_size:
-        # Whoever has a fixed table stays where they are.
-        teams.sort(key=lambda each: each.fixed_table != match.table)
-        teams, moving = teams[:-2], teams[-2:]
-        table = placing.free_table(round_, [each.fixed_table for each in moving])
-        new = placing.add_matches(round_, {table: moving}, like=Match(live=match.live))
-        placing.make_ready(new, by)
-    if len(teams) > 1:
+    if len(teams) <= discipline_of(round_.tournament).table_size:
         seat_anew(match, teams, by)
+        return
+    # Whoever has this as their fixed table stays.
+    *staying, one, other = sorted(teams, key=lambda each: each.fixed_table != match.table)
+    seat_anew(match, staying, by)
+    table = placing.free_table(round_, [one.fixed_table, other.fixed_table])
+    new = placing.add_matches(round_, {table: [one, other]}, like=Match(live=match.live))
+    placing.make_ready(new, by)

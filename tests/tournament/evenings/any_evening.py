@@ -1,6 +1,5 @@
 """A tournament as a state machine, in which anything may go wrong."""
 
-
 import pytest
 from django.apps import apps
 from django.db import transaction
