@@ -5,6 +5,7 @@ import queue
 import threading
 
 from channels.routing import URLRouter
+from django.db import OperationalError
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import Close
 
@@ -90,3 +91,7 @@ class Socket:
 
     async def _from_server(self, message):
         self._to_client.put(message)
+
+
+def broken(*_arguments, **_options):
+    raise OperationalError("disk I/O error")

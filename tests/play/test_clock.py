@@ -7,7 +7,7 @@ from play.models import Event
 from rules_engine.records import replay
 from tests.builders import a_match, fresh, refused
 from tests.play.players import due, make, play, seated
-from tests.play.test_storing import broken
+from tests.play.process import broken
 from tournament.bots import Bot
 from tournament.live_tables import live_tables
 from tournament.operations import live
@@ -60,7 +60,7 @@ def test_every_move_has_the_whole_time_also_for_whoever_took_the_trick(site, han
     assert not Event.objects.filter(content__by="clock").exists()
 
 
-def test_a_new_clock_of_the_organizers_holds_at_once(site):
+def test_a_new_clock_of_the_organizers_holds_race(site):
     match = a_match(live=True)
     players = site.sit_down(match)
     match.tournament.move_seconds = 90

@@ -11,6 +11,7 @@ from rules_engine.dice.faces import DICE_FACES
 from rules_engine.dice.figure import Figure
 from rules_engine.records import replay
 from tests.builders import a_match, fresh
+from tests.play.dice import a_good_figure, a_row, roll, win_round
 from tests.play.players import PATIENCE, make, seated
 from tournament import words
 from tournament.bots import Bot
@@ -33,28 +34,6 @@ def _kind_dice(monkeypatch):
 
 def a_table(players=3, **tournament):
     return a_match(live=True, game="dice", teams=players, **tournament)
-
-
-def roll(hands, players):
-    for player in players:
-        player.until_phase("roll")
-    hands.turn(6)
-    for player in players:
-        player.until_phase("build")
-
-
-def a_row(gap=1):
-    """The first seven dice side by side, which is no word. With a wider gap it is no figure."""
-    return {"type": "throw", "tiles": [{"die": die, "x": die * gap, "y": 0} for die in range(7)]}
-
-
-def a_good_figure(player):
-    return {"type": "throw", "tiles": words.find_figure(player.view["faces"], "de")}
-
-
-def win_round(hands, players, seat):
-    roll(hands, players)
-    make(players, players[seat], a_good_figure(players[seat]))
 
 
 def test_no_frame_holds_a_roll_before_the_countdown_ends_and_none_another_players(site, hands):

@@ -6,10 +6,10 @@ from django.test import Client
 from play.models import Event, Friendly, FriendlySettings, Guest, Table
 from rules_engine.dice.faces import DICE_FACES
 from tests.builders import an_account, signed_in
+from tests.play.dice import a_row, roll
 from tests.play.players import due, make, play, seated
 from tests.play.process import HOST
-from tests.play.test_dice import a_row, roll
-from tests.races import at_once
+from tests.races import race
 
 pytestmark = pytest.mark.usefixtures("same_chance", "hands")
 
@@ -150,7 +150,7 @@ def test_the_number_of_tables_is_limited_and_a_deserted_one_makes_room(site, han
 
 def test_of_many_who_ask_for_the_last_table_one_gets_it(site):
     FriendlySettings.objects.create(most=1)
-    at_once(*[practise] * 4)
+    race(*[practise] * 4)
     assert Friendly.objects.count() == 1
 
 

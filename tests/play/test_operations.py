@@ -290,11 +290,12 @@ def test_a_move_waits_for_an_operation_before_it_takes_its_seq(site):
     assert cutter.answer_to(sent)["error"] == "stopped"
 
 
-def test_the_desk_asks_for_any_number_of_tables_in_two_queries(site, django_assert_num_queries):
+def test_the_desk_asks_for_any_number_of_tables_in_three_queries(site, django_assert_num_queries):
     matches = list(a_round(a_tournament(6), live=[1, 2, 3]).matches.in_full())
     for match in matches[:2]:
         site.sit_down(match)
     ids = [match.pk for match in matches]
-    with django_assert_num_queries(2):
+    with django_assert_num_queries(3):
         assert live_tables().progress(ids) == {m.pk: Progress(m.dealer) for m in matches[:2]}
-        assert [len(seats) for seats in live_tables().present(ids).values()] == [4, 4, 0]
+        conditions = live_tables().conditions(ids)
+    assert [len(conditions[pk].present) for pk in ids] == [4, 4, 0]

@@ -4,7 +4,7 @@ import threading
 from random import Random
 
 import pytest
-from django.db import OperationalError, connection
+from django.db import connection
 
 from play import writer
 from play.bots import play_out
@@ -13,12 +13,9 @@ from play.models import Event, Table
 from rules_engine.records import replay
 from tests.builders import a_match, a_round, a_tournament, fresh
 from tests.play.players import PATIENCE, due, make, play, seated
+from tests.play.process import broken
 
 commit = writer.commit
-
-
-def broken(*_arguments, **_options):
-    raise OperationalError("disk I/O error")
 
 
 def test_nobody_sees_a_move_before_its_commit_and_those_that_gather_share_one(site, monkeypatch):

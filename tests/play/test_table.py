@@ -76,7 +76,7 @@ def test_play_goes_on_when_a_seat_leaves_and_the_others_get_no_view_for_it(site)
 
     present = sorted({0, 1, 2, 3} - {leaver.view["seat"]})
     assert cutter.drain() == [{"type": "presence", "present": present, "doubled": []}]
-    assert live_tables().present([match.pk]) == {match.pk: frozenset(present)}
+    assert live_tables().conditions([match.pk])[match.pk].present == set(present)
     assert cutter.move(move)["table"]["last_move"] == {"seat": cutter.view["seat"], "type": "cut"}
 
 
@@ -99,7 +99,7 @@ def test_a_table_without_sockets_leaves_memory(site):
     for player in players:
         player.socket.close()
     assert site.host.tables == {}
-    assert live_tables().present([match.pk]) == {match.pk: frozenset()}
+    assert live_tables().conditions([match.pk])[match.pk].present == set()
     assert site.sit(match, 0).next("view")["table"]["status"] == "playing"
 
 
@@ -203,7 +203,7 @@ def test_a_stake_without_a_cap_cannot_make_a_result_too_large_to_book(site):
     assert fresh(match).result.games[0][1] == 15
 
 
-def test_two_opponents_who_raise_at_once_each_get_an_answer_and_the_stake_is_3(site):
+def test_two_opponents_who_raise_race_each_get_an_answer_and_the_stake_is_3(site):
     players = site.sit_down(a_match(live=True))
     to_first_card(players)
 

@@ -1,6 +1,5 @@
 """Time is called while a match is played live."""
 
-
 import pytest
 from django.db import transaction
 
