@@ -188,7 +188,7 @@ def test_a_figure_is_reworked_without_the_server_and_a_watcher_sees_only_the_thr
 
     keys.type("haus\n")
     expect(anni.prompt).to_have_text("Noch nicht. Noch 3 Würfel.")
-    for key in ("ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowLeft", "ArrowDown", "*"):
+    for key in (*["ArrowLeft"] * 4, "ArrowUp", "ArrowDown", "h", "*"):
         keys.press(key)
     assert_usable(anni)
     keys.type("ut")

@@ -3,7 +3,7 @@
 import { fill } from "../table/elements.js";
 import { nameOf } from "../table/seating.js";
 import { isBetweenRounds } from "./view.js";
-import { dieName, endingText, figureText, throwText, wordText } from "./wording.js";
+import { dieName, figureText, wordText } from "./wording.js";
 
 /** @import { View } from "./view.js" */
 /** @typedef {import("../table/protocol.js").Frame<View>} Frame */
@@ -42,6 +42,7 @@ function sceneOf({ view, seq, table }) {
 }
 
 /**
+ * Who threw and what came of it is left to the prompt, which is read out as well.
  * @param {View | null} was
  * @param {View} view
  * @returns {string[]}
@@ -49,16 +50,15 @@ function sceneOf({ view, seq, table }) {
 function newsOf(was, view) {
   const earlier = was?.round === view.round && was.phase === view.phase ? was : null;
   if (view.phase === "build") return earlier ? passes(earlier, view) : roll(view);
-  if (view.figure && view.thrower !== null) {
-    if (!earlier) return [throwText(view, view.thrower), figureText(view.figure)];
+  if (view.figure) {
+    if (!earlier) return [figureText(view.figure)];
     const decided = view.figure.words.filter(
       ({ status }, index) => status !== earlier.figure?.words[index]?.status,
     );
     return decided.map(wordText);
   }
-  if (earlier || !view.last_round) return [];
-  const { figure } = view.last_round;
-  return [endingText(view), ...(figure ? [figureText(figure)] : [])];
+  const figure = view.last_round?.figure;
+  return figure && !earlier ? [figureText(figure)] : [];
 }
 
 /** @param {View} view */
