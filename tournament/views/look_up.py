@@ -4,12 +4,11 @@ from django.http import Http404, HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from rules_engine.dice.letters import spell
 from rules_engine.dice.rules import Rules
 from tournament.models import Link, Match
 from tournament.views.access import match_view
 from tournament.words import is_known
-from tournament.words.spelling import fits_a_figure, has_only_letters
+from tournament.words.spelling import fits_a_figure, has_only_letters, spell_plainly
 
 LONGEST_WORD = 40
 
@@ -28,8 +27,8 @@ def look_up(request: HttpRequest, link: Link, match: Match) -> JsonResponse:
 
 
 def _why_not(word: str) -> str:
-    if not has_only_letters(spell(word)):
+    if not has_only_letters(spell_plainly(word)):
         return _("Type one word, in the letters A to Z, Ä, Ö, Ü and ß. Spell a joker's letter out.")
-    if not fits_a_figure(spell(word)):
+    if not fits_a_figure(spell_plainly(word)):
         return _("“%(word)s” fits no figure: a word takes two to seven dice.")
     return _("“%(word)s” is not in the dictionary. It is good if one other player accepts it.")

@@ -1,0 +1,51 @@
+"""Play without a tournament, from the front page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.live_table import LiveTable
+from tests.browser.pad import assert_accessible
+
+
+def test_two_taps_lead_from_the_front_page_into_a_game_against_bots(server, phone):
+    page = phone(server.url, reduced_motion="reduce")
+    assert_accessible(page)
+
+    page.get_by_role("form", name="Watten").get_by_role("button", name="Üben").tap()
+    page.get_by_role("button", name="Ich bin bereit").tap()
+
+    table = LiveTable(page)
+    step = table.catch_up()
+    for _ in range(5):
+        while 0 not in step["due"]:
+            step = table.catch_up(step["seq"] + 1)
+        step = table.take_turn(step)
+    expect(page.locator("#game")).to_contain_text("Bot Vroni")
+
+    page.goto(server.url)
+    expect(page.get_by_role("link", name="Zurück zu deinem Spiel")).to_be_visible()
+
+
+def test_a_friend_comes_by_code_and_a_bot_takes_the_last_seat(server, phone):
+    resi = phone(server.url)
+    resi.get_by_role("form", name="Wortwürfel").get_by_role("link", name="Tisch eröffnen").tap()
+    resi.get_by_label("Dein Name").fill("Resi")
+    assert_accessible(resi)
+    resi.get_by_role("button", name="Eröffnen und Freunde einladen").tap()
+    resi.get_by_role("button", name="Ich bin bereit").tap()
+    assert_accessible(resi)
+
+    sepp = phone(server.url)
+    sepp.get_by_label("Dein Code").fill(resi.locator(".invitation .code").inner_text())
+    sepp.keyboard.press("Enter")
+    sepp.get_by_label("Dein Name").fill("Sepp")
+    assert_accessible(sepp)
+    sepp.get_by_role("button", name="Platz nehmen").tap()
+    sepp.get_by_role("button", name="Ich bin bereit").tap()
+    expect(resi.locator("#lobby-status")).to_have_text("Es fehlt noch Platz 3.")
+    expect(resi.locator("#lobby")).to_contain_text("Sepp")
+
+    resi.get_by_role("button", name="Wer fehlt, für den spielt ein Bot").tap()
+
+    for page in (resi, sepp):
+        expect(page.locator("#game")).to_be_visible()
+        expect(page.locator("#game")).to_contain_text("Bot Girgl")
