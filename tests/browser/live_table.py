@@ -70,12 +70,19 @@ class LiveTable:
     def play(self, code):
         expect(self.card(code)).to_contain_class("playable")
         self.card(code).tap()
-        self.card(code).tap()
+        self.action("confirm").tap()
         expect(self.card(code)).to_have_count(0)
 
     def bet(self, kind):
         self.action(kind).tap()
         self.action("confirm").tap()
+
+    def seat_of(self, seat):
+        return self.page.locator(f"#seats > [data-key='{seat}']")
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
 
     def catch_up(self, seq=0):
         """Tap through the table's pauses until it shows its latest state, at `seq` or later."""

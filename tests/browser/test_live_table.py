@@ -2,91 +2,20 @@
 
 import json
 import re
+from functools import partial
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rules_engine.watten.cards import DECK
 from tests.browser.live_table import LiveTable, play_match
 from tests.browser.pad import Pad
-
-SMALL_PHONE = {"width": 360, "height": 640}
-A_LIVE_MATCH = """
-    import json
-    from play.models import Event, Table
-    from tournament.operations import rounds, seating, teams, tournaments
-
-    given = json.loads({given!r})
-    tournament = Tournament(name="Probe", team_size=given["players"] // 2, rules={{"target": 7}})
-    tournaments.create_tournament(tournament, [Bracket(games=given["games"])], by=None)
-    for number in (1, 2):
-        names = [f"Sepp {{number}}", f"Resi {{number}}"][: tournament.team_size]
-        teams.add_team(tournament, names, by=None)
-    draft = rounds.draw_round(tournament, 1, by=None)
-    seating.set_all_live(draft, True, by=None)
-    rounds.publish_round(draft, by=None)
-
-    table = Table.objects.get(match__round=draft)
-    table.setup |= {{"dealer": given["players"] - 1, "score": given["score"]}}
-    table.save()
-    for seq, event in enumerate(given["events"], 1):
-        Event.objects.create(table=table, seq=seq, content=event, seat=event.get("seat"))
-    seats = list(table.match.seats.all())
-    for seat, name in zip(seats, given["names"]):
-        Player.objects.filter(pk=seat.player_id).update(name=name)
-    print(json.dumps([table.match_id, [seat.player.links.get().secret_path for seat in seats]]))
-"""
-NAMES = ("Anni", "Beni", "Cilli", "<b>Dammerl</b>")
-# With Unter and Gras named, Anni holds the Hauptschlag and Beni one trump.
-HANDS = ("GU HA H10 E9 S8", "G8 EA EK H9 S9", "HK GA SO E10 H7", "EU SA SK HO E8")
-# Anni holds the three Kritische.
-MASCHINE = ("HK S7 E7 E9 S8", HANDS[1], "GU GA SO E10 H7", HANDS[3])
-
-
-def dealt(hands=HANDS):
-    """The events that deal these hands. Seat 3 deals, so seat 0 names the Schlag and leads."""
-    held = [hand.split() for hand in hands]
-    packets = [card for part in (slice(3), slice(3, 5)) for cards in held for card in cards[part]]
-    spare = [card for card in DECK if card not in packets]
-    spare.sort(key=lambda card: card in ("HK", "S7", "E7"))
-    return [
-        {"type": "shuffle", "deck": spare[:3] + packets + spare[3:]},
-        {"type": "cut", "seat": 2, "at": 3},
-    ]
-
-
-def named(hands=HANDS):
-    schlag = {"type": "schlag", "seat": 0, "rank": "U"}
-    return [*dealt(hands), schlag, {"type": "trump", "seat": 3, "suit": "G"}]
+from tests.browser.watten_match import HANDS, MASCHINE, assert_usable, dealt, named, open_seats
 
 
 @pytest.fixture
 def sit_down(server, phone):
-    """Arrange a match to 7 and open its seats' pages; `ready` has them tap the button."""
-
-    def sit_down(events=(), *, players=4, games=1, score=(0, 0), names=NAMES, ready=True):
-        given = {"events": events, "players": players, "games": games, "score": score}
-        script = A_LIVE_MATCH.format(given=json.dumps(given | {"names": names}))
-        match_id, paths = json.loads(server.shell(script))
-        tables = [
-            LiveTable.open(phone(viewport=SMALL_PHONE), server.url + path, match_id)
-            for path in paths
-        ]
-        for table in tables if ready else ():
-            table.get_ready()
-        return tables
-
-    return sit_down
-
-
-def assert_usable(table):
-    """Nothing for axe to find, and nothing to scroll to."""
-    table.page.wait_for_function("() => document.getAnimations().length === 0")
-    results = Axe().run(table.page)
-    assert results.violations_count == 0, results.generate_report()
-    size = table.page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
-    assert size == [SMALL_PHONE["width"], SMALL_PHONE["height"]]
+    return partial(open_seats, server, phone)
 
 
 def stored_games(server):
@@ -217,7 +146,7 @@ def test_a_barred_card_says_why_and_a_raise_is_answered(sit_down):
     expect(anni.action("fold")).to_contain_text("kostet 3")
     expect(anni.action("raise")).to_have_count(0)
     anni.bet("fold")
-    expect(beni.page.locator("#banner")).to_have_text("3 Punkte für euch")
+    expect(beni.page.locator("#banner .headline")).to_have_text("3 Punkte für euch")
     expect(cilli.page.locator("#theirs .points")).to_have_text("3")
 
 
@@ -226,8 +155,8 @@ def test_naming_by_keyboard_ends_in_a_maschine_and_a_stopped_table_says_so(sit_d
     expect(beni.page.get_by_text("Du siehst deine Karten erst nach der Ansage.")).to_be_visible()
     assert beni.cards == []
     expect(anni.prompt).to_be_focused()
-    # Past five cards, two look-ups and three ranks to the Unter, then on to its button.
-    for key in ["Tab"] * 11 + ["Enter"] + ["Tab"] * 5 + ["Enter"]:
+    # Past five cards, the cards' order and three ranks to the Unter, then on to its button.
+    for key in ["Tab"] * 10 + ["Enter"] + ["Tab"] * 5 + ["Enter"]:
         anni.page.keyboard.press(key)
     expect(dammerl.prompt).to_have_text("Schlag ist Unter. Sag den Trumpf an.")
     expect(anni.prompt).to_be_focused()

@@ -14,7 +14,7 @@ export function connectKeys() {
     const step = STEPS[event.key];
     if (!step || event.altKey || event.ctrlKey || event.metaKey) return;
     const from = /** @type {HTMLElement} */ (event.target);
-    if (from.matches("input") && step[1]) return;
+    if (from.closest("#curtain") || (from.matches("input") && step[1])) return;
     const goal = neighbour(from, ...step);
     if (!goal) return;
     goal.focus();

@@ -103,11 +103,13 @@ export class Signals {
       write(find(".given", button), own.includes(button.dataset.key ?? "") ? "✓" : "");
     }
     const partners = standing(this.#given.filter(({ seat }) => seat !== view.seat));
-    const signs = find(".seat.top .signs");
-    signs.classList.toggle("crowded", partners.length > MOST_WITH_PICTURES);
-    arrange(signs, partners, (signal) =>
-      make("span", "tag", gesture(signal), SIGNALS[signal].meaning),
-    );
+    const partner = find(".seat.top");
+    partner.classList.toggle("has-signs", partners.length > 0);
+    partner.classList.toggle("crowded", partners.length > MOST_WITH_PICTURES);
+    arrange(find(".signs", partner), partners, (signal) => {
+      const lead = make("span", "visually-hidden", `${gettext("signalled:")} `);
+      return make("span", "tag", lead, gesture(signal), SIGNALS[signal].meaning);
+    });
   }
 }
 
