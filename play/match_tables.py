@@ -110,11 +110,6 @@ class MatchTables(LiveTables):
             for table_id, conduct in conducts.items()
         }
 
-    def present(self, matches: Collection[int]) -> Mapping[int, frozenset[int]]:
-        tables = Table.objects.open().filter(match__in=matches).values_list("match", "pk")
-        nobody = dict.fromkeys(matches, frozenset[int]())
-        return nobody | {match_id: site_bus.present(table_id) for match_id, table_id in tables}
-
     def records(self, match: Match) -> list[Json]:
         found: list[Json] = []
         for table in Table.objects.filter(match=match, is_open=False):

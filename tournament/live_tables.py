@@ -71,9 +71,6 @@ class LiveTables(Protocol):
     def conditions(self, matches: Collection[int]) -> Mapping[int, Conditions]:
         """By match id, for those with an open table. A fixed number of queries."""
 
-    def present(self, matches: Collection[int]) -> Mapping[int, frozenset[int]]:
-        """By match id, the seats whose players are at the table now."""
-
     def records(self, match: Match) -> list[Json]:
         """One record for each game, or part of one, that was played at a table now ended."""
 

@@ -3,7 +3,7 @@
 from django import forms
 from django.contrib import messages
 from django.db.models import QuerySet
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
@@ -46,7 +46,7 @@ def board(request: HttpRequest, tournament: Tournament, number: int) -> HttpResp
         explanation=draw_notes.explanation(round_),
         left_out=_left_out(round_),
         notes=draw_notes.sentences(round_),
-        pick_form=PickRolesForm(seats=_seat_numbers(tournament)),
+        pick_form=_pick_form(None, tournament),
     )
 
 
@@ -126,7 +126,7 @@ def set_all_live(request: HttpRequest, tournament: Tournament, round_id: int) ->
 
 def assign_all_roles(request: HttpRequest, tournament: Tournament, round_id: int) -> None:
     round_, by = _round(tournament, round_id), account(request)
-    form = PickRolesForm(request.POST, seats=_seat_numbers(tournament))
+    form = _pick_form(request.POST, tournament)
     if request.POST.get("way") == "site":
         roles.cut_all_by_site(round_, by=by)
     elif request.POST.get("way") == "table":
@@ -154,5 +154,7 @@ def _left_out(round_: Round) -> QuerySet[Team]:
     return teams.exclude(sides__round=round_).prefetch_related("players")
 
 
-def _seat_numbers(tournament: Tournament) -> dict[int, str]:
-    return {n: _("Seat %(seat)s") % {"seat": n + 1} for n in range(2 * tournament.team_size)}
+def _pick_form(data: QueryDict | None, tournament: Tournament) -> PickRolesForm:
+    """With the seats that even the smallest table has."""
+    seats = {n: _("Seat %(seat)s") % {"seat": n + 1} for n in range(2 * tournament.team_size)}
+    return PickRolesForm(data, tournament=tournament, seats=seats)

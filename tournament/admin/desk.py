@@ -3,12 +3,13 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
+from tournament.admin.live import POLL_SECONDS
 from tournament.admin.pages import account, show
-from tournament.live_tables import live_tables
 from tournament.models import Match, Tournament
 from tournament.operations.tournaments import close_tournament, reopen_tournament
 from tournament.reading import qualifying, standings
 from tournament.reading.evening import Evening, Step
+from tournament.reading.live_status import live_statuses
 from tournament.reading.overview import Overview
 from tournament.reading.play_offs import pressing_ties
 
@@ -24,8 +25,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     ahead = evening.current.number + 1 if evening.current else 0
     unsettled = published.unsettled().filter(round__number__lte=ahead)
     out = list(unsettled.in_full().order_by("round__number", "table"))
-    live = [match.pk for match in out if match.live]
-    progress, present = live_tables().progress(live), live_tables().present(live)
+    live = live_statuses(out)
     places = standings.places(standings.latest_bracket(tournament))
     is_between_rounds = evening.step in (Step.DRAW, Step.CLOSE)
     return show(
@@ -33,14 +33,16 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         tournament,
         "desk.html",
         evening=evening,
-        out=[(match, progress.get(match.pk), present.get(match.pk, ())) for match in out],
+        out=[(match, live.get(match.pk)) for match in out],
+        calls=[status for status in live.values() if status.calling],
+        with_bots=[status for status in live.values() if status.replaced],
         next_match=min(
             (match for match in out if match.standing_results or not match.live),
             key=lambda match: match.status != Match.Status.CONFLICT,
             default=None,
         ),
         done=done.in_full(),
-        poll=10 if live else None,
+        poll=POLL_SECONDS if live else None,
         places=places,
         notices=qualifying.outdated_seedings(tournament),
         ties=pressing_ties(Overview.for_desk(evening)) if is_between_rounds else [],

@@ -1,19 +1,23 @@
 """Form fields of the admin's own."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
-from tournament.reading.criteria import CRITERION_NAMES
+from tournament.formats.standings import Criterion
+from tournament.refusals import BadValue
+from tournament.words.typed import read_words
 
 
 class CriteriaWidget(forms.MultiWidget):
     template_name = "organizer/parts/criteria_widget.html"
 
-    def __init__(self) -> None:
-        choices = [("", "–"), *CRITERION_NAMES.items()]
-        super().__init__([forms.Select(choices=choices) for _criterion in CRITERION_NAMES])
+    def __init__(self, offered: Mapping[Criterion, StrOrPromise]) -> None:
+        choices = [("", "–"), *offered.items()]
+        super().__init__([forms.Select(choices=choices) for _criterion in offered])
 
     def decompress(self, value: list[str] | None) -> list[str]:
         return value or []
@@ -22,13 +26,32 @@ class CriteriaWidget(forms.MultiWidget):
 class CriteriaField(forms.Field):
     """One drop-down for each place in the order. Empty ones are passed over."""
 
-    widget = CriteriaWidget
+    def __init__(self, offered: Mapping[Criterion, StrOrPromise]) -> None:
+        super().__init__(
+            label=_("What decides the ranking, in this order"),
+            widget=CriteriaWidget(offered),
+            error_messages={"required": _("Choose at least one criterion.")},
+        )
+        self.offered = offered
 
     def to_python(self, value: list[str | None] | None) -> list[str]:
         chosen = [name for name in value or [] if name]
-        if len(set(chosen)) < len(chosen) or not set(chosen) <= CRITERION_NAMES.keys():
+        if len(set(chosen)) < len(chosen) or not set(chosen) <= self.offered.keys():
             raise forms.ValidationError(_("Name each criterion only once."))
         return chosen
+
+
+class WordsField(forms.Field):
+    widget = forms.Textarea({"rows": 4, "spellcheck": "false"})
+
+    def prepare_value(self, value: list[str] | str | None) -> str | None:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def to_python(self, value: str | None) -> list[str]:
+        try:
+            return read_words(value or "")
+        except BadValue as refusal:
+            raise forms.ValidationError(refusal.message, code=refusal.code) from None
 
 
 class TickedField(forms.ModelMultipleChoiceField[Any]):

@@ -1,8 +1,7 @@
 """Choosing a format: from the presets, or stage by stage."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, Self
 
 from django import forms
 from django.forms import model_to_dict
@@ -10,21 +9,23 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from tournament.disciplines import discipline_of
 from tournament.formats import Format
-from tournament.models import Bracket
+from tournament.models import Bracket, Tournament
 from tournament.models.brackets import FORMAT_NAMES
 from tournament.operations.tournaments import BRACKET_SETTINGS, MOST_BRACKETS
-from tournament.presets import PRESETS, needs
+from tournament.presets import PRESETS_BY_GAME, needs
+from tournament.reading.evening import Evening
 
 USUAL_FIELD = 16
 LARGEST_FIELD = 3000
 
 
-def preset_choices(teams: int) -> list[tuple[str, str]]:
+def preset_choices(teams: int, game: str) -> list[tuple[str, str]]:
     label = '<span class="preset"><strong>{}</strong> <span>{}</span> <em>{}</em></span>'
     return [
-        (key, format_html(label, p.name, p.description, needs(p.brackets(teams), teams)))
-        for key, p in PRESETS.items()
+        (key, format_html(label, p.name, p.description, needs(p.brackets(teams), teams, game)))
+        for key, p in PRESETS_BY_GAME[game].items()
     ]
 
 
@@ -36,25 +37,30 @@ class PresetForm(forms.Form):
     )
     preset = forms.ChoiceField(label=_("Format"), widget=forms.RadioSelect, required=False)
 
-    def __init__(self, *args: Any, teams: int = 0, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def offer_presets(self, game: str, teams: int = 0) -> Self:
+        """Apart from `__init__`, whose arguments are the stock admin's when a tournament is new."""
+        self._presets = PRESETS_BY_GAME[game]
+        if game == Tournament.Game.DICE:
+            self.fields["expected_teams"].label = _("About how many players?")
         self.teams = teams if teams > 1 else USUAL_FIELD
         self.fields["expected_teams"].initial = self.teams
         with suppress(forms.ValidationError):
             typed = self.fields["expected_teams"].clean(self["expected_teams"].value())
             self.teams = typed or self.teams
-        self.fields["preset"].choices = preset_choices(self.teams)  # type: ignore[attr-defined]
+        self.fields["preset"].choices = preset_choices(self.teams, game)  # type: ignore[attr-defined]
         self.fields["expected_teams"].widget.attrs |= {
-            "hx-get": reverse("admin:presets"),
+            "hx-get": reverse("admin:presets", query={"game": game}),
             "hx-trigger": "input delay:250ms",
             "hx-include": "[name=preset]",
             "hx-target": "#id_preset",
             "hx-swap": "outerHTML",
         }
+        return self
 
     @property
     def brackets(self) -> list[Bracket]:
-        return PRESETS[self.cleaned_data["preset"] or next(iter(PRESETS))].brackets(self.teams)
+        chosen = self.cleaned_data["preset"] or next(iter(self._presets))
+        return self._presets[chosen].brackets(self.teams)
 
 
 class BracketForm(forms.ModelForm[Bracket]):
@@ -68,17 +74,25 @@ class BracketForm(forms.ModelForm[Bracket]):
             "take": _("The best of the stage before. Left empty: all."),
         }
 
-    def __init__(self, *args: Any, number: int, begun: int, **kwargs: Any) -> None:
+    def __init__(
+        self, *args: Any, tournament: Tournament, number: int, begun: int, **kwargs: Any
+    ) -> None:
         """`begun` counts the stages that have a round."""
         super().__init__(*args, **kwargs)
+        choices = [(each.value, FORMAT_NAMES[each]) for each in discipline_of(tournament).formats]
+        is_optional = number > max(begun, 1)
+        self.fields["format"] = forms.ChoiceField(
+            label=_("Format"),
+            choices=[("", _("no further stage")), *choices] if is_optional else choices,
+            required=not is_optional,
+        )
+        self.initial["format"] = kwargs["initial"].get("format", "")
+        if tournament.is_dice:
+            del self.fields["games"], self.fields["groups"], self.fields["third_place"]
+            self.fields["round_count"].help_text = _("Left empty: three.")
+            self.fields["take"].label = _("players that go on")
         if number == 1:
             del self.fields["take"]
-        elif number > begun:
-            choices = [("", _("no further stage")), *FORMAT_NAMES.items()]
-            self.fields["format"] = forms.ChoiceField(
-                label=_("Format"), choices=choices, required=False
-            )
-            self.initial["format"] = kwargs.get("initial", {}).get("format", "")
         for name, field in self.fields.items():
             field.disabled = number < begun or (number == begun and name != "round_count")
 
@@ -93,10 +107,18 @@ class BracketForm(forms.ModelForm[Bracket]):
         return bracket
 
 
-def bracket_forms(data: Any, stored: Sequence[Bracket], *, begun: int) -> list[BracketForm]:
+def bracket_forms(data: Any, evening: Evening) -> list[BracketForm]:
     """One for each stage, and an empty one for a further stage."""
-    initials = [model_to_dict(bracket, BRACKET_SETTINGS) for bracket in stored] + [{}]
+    initials = [model_to_dict(bracket, BRACKET_SETTINGS) for bracket in evening.brackets] + [{}]
+    begun = len({round_.bracket_id for round_ in evening.rounds})
     return [
-        BracketForm(data, prefix=f"stage{number}", initial=initial, number=number, begun=begun)
+        BracketForm(
+            data,
+            prefix=f"stage{number}",
+            initial=initial,
+            tournament=evening.tournament,
+            number=number,
+            begun=begun,
+        )
         for number, initial in enumerate(initials[:MOST_BRACKETS], start=1)
     ]

@@ -16,10 +16,10 @@ from tournament.views.refusing import refusal_as_message
 
 def edit(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     evening, way = Evening.of(tournament), request.POST.get("way")
-    begun = len({round_.bracket_id for round_ in evening.rounds})
-    preset_form = PresetForm(request.POST if way == "preset" else None, teams=evening.team_count)
+    preset_form = PresetForm(request.POST if way == "preset" else None)
+    preset_form.offer_presets(tournament.game, evening.team_count)
     preset_form.fields["preset"].required = True
-    stages = bracket_forms(request.POST if way == "stages" else None, evening.brackets, begun=begun)
+    stages = bracket_forms(request.POST if way == "stages" else None, evening)
     brackets = None
     if preset_form.is_valid():
         brackets = preset_form.brackets
@@ -38,10 +38,16 @@ def edit(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         evening=evening,
         preset_form=preset_form,
         stages=stages,
-        needs=needs(evening.brackets, preset_form.teams),
+        needs=needs(evening.brackets, preset_form.teams, tournament.game),
     )
 
 
 def presets(request: HttpRequest) -> HttpResponse:
     """The choice of presets alone, for the number of teams that is being typed."""
-    return HttpResponse(str(PresetForm(request.GET)["preset"]))
+    return HttpResponse(str(PresetForm(request.GET).offer_presets(chosen_game(request))["preset"]))
+
+
+def chosen_game(request: HttpRequest) -> str:
+    """For a tournament that does not exist yet."""
+    game = request.GET.get("game", "")
+    return game if game in Tournament.Game.values else Tournament.Game.WATTEN

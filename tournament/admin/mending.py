@@ -9,14 +9,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext_lazy as _
 
+from rules_engine.dice.tally import PLAYERS
 from tournament.admin.pages import account, show
 from tournament.models import Team, Tournament
 from tournament.operations import mending, rounds
+from tournament.operations.teams import HIGHEST_TABLE
 from tournament.views.refusing import refusal_on_form
 
-# Two team numbers with anything but a digit between them, after an optional "Tisch 3:".
+# Team numbers with anything but a digit between them, after an optional "Tisch 3:".
 TABLE_LINE = re.compile(
-    r"(?:(?:tisch|table)\s*\d+\W*|\d+\s*[.)]\s+)?(\d{1,5})(?:\D+(\d{1,5}))?", re.IGNORECASE
+    r"(?:(?:tisch|table)\s*\d+\W*|\d+\s*[.)]\s+)?(\d{1,5}(?:\D+\d{1,5})*)", re.IGNORECASE
 )
 
 
@@ -29,18 +31,32 @@ class TypedDrawForm(forms.Form):
         strip=False,
     )
 
+    sizes = range(1, 3)
+    bad_line = _("Line %(line)s (“%(text)s”) should be two team numbers, or one.")
+
     def clean(self) -> dict[str, Any]:
         tables, byes = [], []
         for number, line in enumerate(self.cleaned_data.get("lines", "").splitlines(), start=1):
             found = TABLE_LINE.fullmatch(line.strip(" \t;,\ufeff\xa0"))
-            if found and found[2]:
-                tables.append([int(found[1]), int(found[2])])
-            elif found:
-                byes.append(int(found[1]))
-            elif line.strip(" \t;,"):
-                message = _("Line %(line)s (“%(text)s”) should be two team numbers, or one.")
-                raise forms.ValidationError(message % {"line": number, "text": line[:40]})
+            teams = list(map(int, re.findall(r"\d+", found[1]))) if found else []
+            if line.strip(" \t;,") and len(teams) not in self.sizes:
+                raise forms.ValidationError(self.bad_line % {"line": number, "text": line[:40]})
+            if len(teams) > 1:
+                tables.append(teams)
+            else:
+                byes += teams
         return {"tables": tables, "byes": byes}
+
+
+class TypedDiceDrawForm(TypedDrawForm):
+    sizes = PLAYERS
+    bad_line = _("Line %(line)s (“%(text)s”) should be the numbers of two to four players.")
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        lines = self.fields["lines"]
+        lines.label = _("The players’ numbers, one table a line")
+        lines.help_text = _("Two to four, such as “7 12 3 9”. A player left out misses the round.")
 
 
 class TeamField(forms.ModelChoiceField[Team]):
@@ -73,12 +89,41 @@ class MendForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
         if data.get("way") in ("pair", "swap") and not data.get("second"):
-            self.add_error("second", _("That needs a second team."))
+            self.add_error("second", _("That takes two. Choose the second."))
+        return data
+
+
+class DiceMendForm(MendForm):
+    way = forms.ChoiceField(
+        label=_("What is to change?"),
+        widget=forms.RadioSelect,
+        choices=[
+            ("seat", _("The player joins a table that has room and has not begun.")),
+            ("pair", _("The two open a table of their own.")),
+            ("swap", _("The two have sat at each other's table. The scores stay at the tables.")),
+            ("out", _("The player misses the round. The table plays on.")),
+        ],
+        initial="seat",
+    )
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["first"].label = _("Player")
+        self.fields["second"].label = _("Second player")
+        self.fields["table"] = forms.IntegerField(
+            label=_("Table to join"), min_value=1, max_value=HIGHEST_TABLE, required=False
+        )
+        self.order_fields(["way", "first", "table", "second"])
+
+    def clean(self) -> dict[str, Any]:
+        data = super().clean()
+        if data.get("way") == "seat" and not (data.get("table") or self.has_error("table")):
+            self.add_error("table", _("Say which table."))
         return data
 
 
 def type_in(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
-    form = TypedDrawForm(request.POST or None)
+    form = (TypedDiceDrawForm if tournament.is_dice else TypedDrawForm)(request.POST or None)
     if form.is_valid():
         with refusal_on_form(form):
             rounds.type_in_round(tournament, number, **form.cleaned_data, by=account(request))
@@ -89,11 +134,14 @@ def type_in(request: HttpRequest, tournament: Tournament, number: int) -> HttpRe
 
 def mend(request: HttpRequest, tournament: Tournament, round_id: int) -> HttpResponse:
     round_, by = get_object_or_404(tournament.rounds, pk=round_id), account(request)
-    form = MendForm(request.POST or None, tournament=tournament, initial=request.GET.dict())
+    form_class = DiceMendForm if tournament.is_dice else MendForm
+    form = form_class(request.POST or None, tournament=tournament, initial=request.GET.dict())
     if form.is_valid():
         first, second = form.cleaned_data["first"], form.cleaned_data["second"]
         with refusal_on_form(form):
             match form.cleaned_data["way"]:
+                case "seat":
+                    mending.seat_at_table(round_, first, form.cleaned_data["table"], by=by)
                 case "pair":
                     mending.pair_teams(round_, first, second, by=by)
                 case "swap":

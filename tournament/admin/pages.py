@@ -12,7 +12,9 @@ from django.template.response import TemplateResponse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
-from tournament.models import Account, Tournament
+from tournament.models import Account, Match, Tournament
+from tournament.models.matches import MatchQuerySet
+from tournament.refusals import Gone
 from tournament.views.access import View
 from tournament.views.refusing import refusal_as_message
 
@@ -60,6 +62,17 @@ def button(press: Button) -> Page:
         return redirect("admin:desk", tournament.pk)
 
     return require_POST(view)
+
+
+def matches_of(tournament: Tournament) -> MatchQuerySet:
+    return Match.objects.filter(round__tournament=tournament).in_full()
+
+
+def match_of(tournament: Tournament, pk: int) -> Match:
+    """For a button, whose match may have been drawn anew since the page was shown."""
+    if match := matches_of(tournament).filter(pk=pk).first():
+        return match
+    raise Gone
 
 
 def show(

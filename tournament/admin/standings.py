@@ -35,7 +35,7 @@ class PlayOffForm(forms.Form):
 
     def clean(self) -> None:
         if len(set(self.order)) < len(self.order):
-            raise forms.ValidationError(_("A team is named twice. Give each team one place."))
+            raise forms.ValidationError(_("Someone is named twice. Give each one place."))
 
     @property
     def order(self) -> list[int]:
@@ -72,7 +72,7 @@ def play_off(request: HttpRequest, tournament: Tournament, number: int) -> HttpR
     named = set(request.GET.get("teams", "").split(","))
     teams = next((ts for ts in recorded + tied if {str(t.number) for t in ts} == named), None)
     if teams is None:
-        messages.error(request, _("These teams no longer share a rank. Have another look."))
+        messages.error(request, _("They no longer share a rank. Have another look."))
         return back
 
     data = request.POST if request.method == "POST" else None

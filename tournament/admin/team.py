@@ -41,6 +41,11 @@ class AdjustmentForm(forms.Form):
     points = forms.IntegerField(label=_("Points"), min_value=1, max_value=rulings.MOST_POINTS)
     reason = forms.CharField(label=_("Reason"), max_length=REASON_LENGTH)
 
+    def __init__(self, *args: Any, tournament: Tournament, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if tournament.is_dice:
+            self.fields["points"].help_text = _("Each counts as one round won.")
+
 
 def page(request: HttpRequest, tournament: Tournament, number: int) -> HttpResponse:
     team, by, way = _team(tournament, number), account(request), request.POST.get("way")
@@ -50,7 +55,7 @@ def page(request: HttpRequest, tournament: Tournament, number: int) -> HttpRespo
 
     form = TeamForm(posted("names"), tournament=tournament, team=team)
     substitute_form = SubstituteForm(posted("substitute"), team=team)
-    adjustment_form = AdjustmentForm(posted("adjustment"))
+    adjustment_form = AdjustmentForm(posted("adjustment"), tournament=tournament)
     if form.is_valid():
         with refusal_on_form(form):
             teams.change_team(team, **form.details, by=by)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.core.exceptions import PermissionDenied
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -15,6 +16,7 @@ from tournament.exchange.team_lists import MAX_BYTES, TeamList, UnreadableList, 
 from tournament.models import Team, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import teams
+from tournament.operations.side_events import create_side_event
 from tournament.reading.evening import Evening
 from tournament.views.refusing import refusal_on_form
 
@@ -51,14 +53,21 @@ class TeamForm(forms.Form):
         super().__init__(*args, **kwargs)
         if tournament.team_size == 1:
             del self.fields["player2"]
-        if team:
+        if team or tournament.is_dice:
             del self.fields["stand_in"]
+        if tournament.is_dice and not (team and team.name):
+            del self.fields["name"]
+        if tournament.is_dice:
+            self.fields["player1"].label = _("Name")
+            self.fields["club"].help_text = _("The draw keeps club mates apart where it can.")
+            self.fields["fixed_table"].help_text = _("For a wheelchair, say.")
+        if team:
             names = {f"player{n}": player.name for n, player in enumerate(team.lineup, start=1)}
             self.initial = model_to_dict(team) | names
 
     @property
     def details(self) -> dict[str, Any]:
-        data = dict(self.cleaned_data)
+        data = {"name": ""} | self.cleaned_data
         return {"players": [data.pop(key) for key in ("player1", "player2") if key in data], **data}
 
 
@@ -74,6 +83,8 @@ class ListForm(forms.Form):
     def __init__(self, *args: Any, tournament: Tournament, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._team_size = tournament.team_size
+        if tournament.is_dice:
+            self.fields["text"].label = _("Or paste the list, one player a line")
 
     def clean(self) -> dict[str, Any]:
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")
@@ -91,7 +102,7 @@ def team_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     if form.is_valid():
         with refusal_on_form(form):
             added = teams.add_team(tournament, **form.details, by=account(request))
-            message = gettext("%(team)s is team number %(number)s.")
+            message = gettext("%(team)s has the number %(number)s.")
             messages.success(request, message % {"team": added, "number": added.number})
             return redirect("admin:teams", tournament.pk)
     return _list_page(request, tournament, form, ListForm(tournament=tournament))
@@ -105,7 +116,7 @@ def import_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         with refusal_on_form(form):
             listed = form.cleaned_data["listed"]
             done = teams.import_teams(tournament, listed.teams, by=account(request))
-            _report(request, listed, done)
+            _report(request, tournament, listed, done)
             request.session[JUST_IMPORTED] = [team.pk for team in done.added]
             return redirect("admin:teams", tournament.pk)
     return _list_page(request, tournament, TeamForm(tournament=tournament), form)
@@ -114,7 +125,16 @@ def import_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def undo_import(request: HttpRequest, tournament: Tournament) -> None:
     imported = tournament.teams.filter(pk__in=request.session.get(JUST_IMPORTED, []))
     teams.remove_teams(list(imported), by=account(request))
-    messages.success(request, gettext("The teams of that list are removed again."))
+    messages.success(request, gettext("That list is taken out again."))
+
+
+def open_side_event(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    if not account(request).may_organize:
+        raise PermissionDenied
+    event = create_side_event(tournament, by=account(request))
+    message = gettext("This is the side event. Remove whoever does not want to play.")
+    messages.success(request, message)
+    return redirect("admin:teams", event.pk)
 
 
 def _list_page(
@@ -134,8 +154,10 @@ def _list_page(
     )
 
 
-def _report(request: HttpRequest, listed: TeamList, done: teams.Import) -> None:
-    messages.success(request, str(done))
+def _report(
+    request: HttpRequest, tournament: Tournament, listed: TeamList, done: teams.Import
+) -> None:
+    messages.success(request, _players_added(done) if tournament.is_dice else str(done))
     for problem in listed.problems[:PROBLEMS_SHOWN]:
         messages.warning(request, problem)
     if (more := len(listed.problems) - PROBLEMS_SHOWN) > 0:
@@ -143,3 +165,8 @@ def _report(request: HttpRequest, listed: TeamList, done: teams.Import) -> None:
             "%(count)s more row deserves a look.", "%(count)s more rows deserve a look.", more
         )
         messages.warning(request, message % {"count": more})
+
+
+def _players_added(done: teams.Import) -> str:
+    counts = {"added": len(done.added), "known": done.already_there}
+    return gettext("Players added: %(added)s. There already: %(known)s.") % counts

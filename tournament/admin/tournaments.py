@@ -13,7 +13,12 @@ from django.utils.translation import gettext_lazy as _
 
 from tournament.admin import formats, urls
 from tournament.admin.pages import account, frame
-from tournament.admin.settings_form import HOUSE_RULES, RANKING, NewTournamentForm, SettingsForm
+from tournament.admin.settings_form import (
+    FOR_CHANGING,
+    FOR_CREATING,
+    NewTournamentForm,
+    SettingsForm,
+)
 from tournament.models import Tournament
 from tournament.operations.tournaments import change_settings, create_tournament
 from tournament.views.refusing import refusal_as_message
@@ -30,20 +35,11 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
         return Tournament.objects.organized_by(account(request))
 
     def get_fieldsets(self, request: HttpRequest, obj: Tournament | None = None) -> Any:
-        basics = ["name", "date", "place"]
-        rules = (_("House rules"), {"fields": ["team_size", *HOUSE_RULES]})
-        if obj is None:
-            return [(None, {"fields": [*basics, "expected_teams", "preset"]}), rules]
-        folded = {
-            _("Ranking"): RANKING,
-            _("At the tables"): ["cut_at_table", "needs_confirmation"],
-            _("Address and helpers"): ["slug", "organizers", "scribes"],
-        }
-        more = [(name, {"fields": fields}) for name, fields in folded.items()]
-        return [(None, {"fields": basics}), rules, *more]
+        sections = _form_for(request, obj).sections
+        return [(heading, {"fields": fields}) for heading, fields in sections.items()]
 
     def get_form(self, request: HttpRequest, obj: Any = None, *args: Any, **kwargs: Any) -> Any:
-        kwargs["form"] = SettingsForm if obj else NewTournamentForm
+        kwargs["form"] = _form_for(request, obj)
         form: Any = super().get_form(request, obj, *args, **kwargs)
         form.editor = account(request)  # The class is made anew for each request.
         return form
@@ -82,6 +78,8 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
     ) -> HttpResponse:
         if tournament := context["original"]:
             context |= frame(request, Tournament.objects.get(pk=tournament.pk))
+        else:
+            context["games"] = Tournament.Game.choices
         context["title"] = _("Settings") if tournament else _("New tournament")
         return super().render_change_form(request, context, *args, **kwargs)
 
@@ -89,7 +87,7 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
         """The form has checked all that it can; only a race gets as far as a refusal."""
         with refusal_as_message(request):
             return super().changeform_view(request, *args, **kwargs)
-        return redirect(request.path)
+        return redirect(request.get_full_path())
 
     def save_model(
         self, request: HttpRequest, obj: Tournament, form: ModelForm[Tournament], change: bool
@@ -105,3 +103,9 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
     def response_change(self, request: HttpRequest, obj: Tournament) -> HttpResponse:
         messages.success(request, _("The settings are saved."))
         return redirect("admin:desk", obj.pk)
+
+
+def _form_for(request: HttpRequest, tournament: Tournament | None) -> type[SettingsForm]:
+    if tournament:
+        return FOR_CHANGING[tournament.game]
+    return FOR_CREATING[formats.chosen_game(request)]

@@ -2,13 +2,25 @@
 
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournament.admin import board, desk, formats, links, matches, mending, standings, team, teams
+from tournament.admin import (
+    board,
+    desk,
+    formats,
+    links,
+    live,
+    matches,
+    mending,
+    standings,
+    team,
+    teams,
+)
 from tournament.admin.pages import button, for_desk, for_organizers
 
 team_patterns = [
     path("", for_organizers(teams.team_list), name="teams"),
     path("import/", for_organizers(teams.import_list), name="import_teams"),
     path("import/undo/", for_organizers(button(teams.undo_import)), name="undo_import"),
+    path("side-event/", for_organizers(button(teams.open_side_event)), name="side_event"),
     path("<int:number>/", for_organizers(team.page), name="team"),
     path(
         "<int:number>/attendance/", for_organizers(button(team.set_attendance)), name="attendance"
@@ -34,6 +46,12 @@ match_patterns = [
     path("reopen/", for_desk(button(matches.reopen)), name="reopen_match"),
     path("live/", for_organizers(button(matches.set_live)), name="set_live"),
     path("roles/", for_organizers(matches.assign_roles), name="assign_roles"),
+    path("absent/<int:side>/", for_organizers(button(matches.set_absent)), name="set_absent"),
+    path("pause/", for_organizers(button(live.pause)), name="pause_table"),
+    path("answer/", for_organizers(button(live.answer_call)), name="answer_call"),
+    path("bots/", for_organizers(button(live.seat_bot)), name="seat_bot"),
+    path("bots/<int:seat>/remove/", for_organizers(button(live.remove_bot)), name="remove_bot"),
+    path("substitute/", for_organizers(button(live.seat_substitute)), name="seat_substitute"),
 ]
 
 tournament_patterns: list[URLPattern | URLResolver] = [

@@ -68,6 +68,21 @@ class Action(models.TextChoices):
     RESULT_DISPUTED = "result_disputed", _("Result disputed: %(games)s.")
 
 
+# At dice a team is one player, and is called that.
+OF_PLAYERS = {
+    Action.TEAM_ADDED: _("Player %(team)s added."),
+    Action.TEAM_CHANGED: _("Player %(team)s changed."),
+    Action.TEAM_REMOVED: _("Player %(team)s removed."),
+    Action.TEAMS_IMPORTED: _("List read. New players: %(count)s."),
+    Action.WITHDRAWN: _("Player %(team)s withdrawn."),
+    Action.REINSTATED: _("Player %(team)s is back in."),
+    Action.SITS_OUT: _("Player %(team)s sits out round %(round)s."),
+    Action.PLAYS_AFTER_ALL: _("Player %(team)s no longer sits out."),
+    Action.SUBSTITUTED: _("%(new)s takes the seat of %(old)s."),
+    Action.ADJUSTED: _("Player %(team)s: %(points)s points."),
+}
+
+
 class HistoryEntry(Signed):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="history")
     # No choices here: a new kind of action needs no migration.
@@ -82,7 +97,10 @@ class HistoryEntry(Signed):
         details = dict(self.details)
         if "kind" in details:
             details["games"] = Result(games=details["games"], kind=details["kind"])
-        return " ".join([str(Action(self.action).label % details), *self._particulars()])
+        action = Action(self.action)
+        is_of_player = action in OF_PLAYERS and self.tournament.is_dice
+        sentence = OF_PLAYERS[action] if is_of_player else action.label
+        return " ".join([str(sentence % details), *self._particulars()])
 
     def _particulars(self) -> Iterator[str]:
         if winner := self.details.get("winner"):

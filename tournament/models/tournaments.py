@@ -145,8 +145,12 @@ class Tournament(models.Model):
         return reverse("public:tournament", args=[self.slug])
 
     @property
+    def is_dice(self) -> bool:
+        return self.game == self.Game.DICE
+
+    @property
     def house_rules(self) -> WattenRules | DiceRules:
-        return (DiceRules if self.game == self.Game.DICE else WattenRules).from_json(self.rules)
+        return (DiceRules if self.is_dice else WattenRules).from_json(self.rules)
 
     def is_organized_by(self, account: Account) -> bool:
         return account.is_superuser or self.organizers.contains(account)

@@ -3,10 +3,10 @@ from collections.abc import Iterable, Sequence
 from django import template
 from django_stubs_ext import StrOrPromise
 
+from tournament.disciplines import discipline_of
 from tournament.formats.standings import Criterion
 from tournament.models import Team, Tournament
 from tournament.reading import figures, stage_names
-from tournament.reading.criteria import CRITERION_NAMES
 from tournament.reading.reasons import Reason
 from tournament.reading.stages import Standing
 from tournament.reading.standings import Place
@@ -26,8 +26,8 @@ def columns(standings: Sequence[Standing], tournament: Tournament) -> list[Crite
 
 
 @register.filter
-def criterion_name(criterion: str) -> StrOrPromise:
-    return CRITERION_NAMES[Criterion(criterion)]
+def criterion_name(criterion: str, tournament: Tournament) -> StrOrPromise:
+    return discipline_of(tournament).criteria[Criterion(criterion)]
 
 
 @register.filter

@@ -9,12 +9,14 @@ from django.utils.safestring import SafeString
 
 from tournament import presets
 from tournament.card_names import card_name
+from tournament.live_tables import live_tables
 from tournament.models import Link, Match, Result, Seat, Team, Tournament
 from tournament.reading import planning
 from tournament.reading.evening import Evening
 
 register = template.Library()
 register.filter(card_name)
+register.filter(presets.overrun_warning)
 
 CLOCKWISE = {
     2: ("south", "north"),
@@ -60,6 +62,13 @@ def stance(result: Result, link: Link) -> str:
 
 
 @register.filter
+def watch_path(match: Match) -> str:
+    """Empty unless anyone can watch the match now."""
+    is_running = match.live and match.status == Match.Status.OUT
+    return live_tables().watch_path(match) if is_running and match.tournament.published else ""
+
+
+@register.filter
 def lacking_partners(tournament: Tournament) -> QuerySet[Team]:
     teams = tournament.teams.filter(withdrawn=False).annotate(size=Count("players__position"))
     return (
@@ -69,13 +78,13 @@ def lacking_partners(tournament: Tournament) -> QuerySet[Team]:
 
 @register.filter
 def misfits(evening: Evening) -> list[str]:
-    problems = planning.plan_for(evening.brackets, evening.team_count).problems
-    return [planning.sentence(problem, evening.brackets) for problem in problems]
+    plan = planning.plan_for(evening.brackets, evening.team_count, evening.tournament.game)
+    return [planning.sentence(problem, evening.brackets) for problem in plan.problems]
 
 
 @register.filter
 def needs(evening: Evening) -> str:
-    return presets.needs(evening.brackets, evening.team_count)
+    return presets.needs(evening.brackets, evening.team_count, evening.tournament.game)
 
 
 @register.simple_tag

@@ -10,8 +10,9 @@ from django.urls import reverse
 from django.utils.html import strip_tags
 
 from tests.builders import LOSS, WIN, a_draft, a_round, a_tournament, an_account, finish, signed_in
-from tournament.formats import Format
+from tournament.disciplines.watten import CRITERIA
 from tournament.disciplines.wording import WATTEN
+from tournament.formats import Format
 from tournament.formats.standings import Criterion
 from tournament.operations.absences import record_no_show, withdraw_team
 from tournament.operations.results import enter_result
@@ -19,7 +20,6 @@ from tournament.operations.rounds import call_time, publish_round, type_in_round
 from tournament.operations.rulings import adjust_points
 from tournament.operations.teams import add_team
 from tournament.operations.tournaments import close_tournament
-from tournament.reading.criteria import CRITERION_NAMES
 from tournament.reading.evening import Evening
 from tournament.reading.stage_names import stage_name
 
@@ -79,7 +79,7 @@ def play_off_links(client, tournament):
 
 
 def test_every_criterion_has_a_name_and_can_be_given_as_a_reason():
-    assert set(CRITERION_NAMES) == set(WATTEN.grounds) == set(Criterion)
+    assert set(CRITERIA) == set(WATTEN.grounds) == set(Criterion)
 
 
 def test_each_place_says_what_put_it_above_the_next_with_both_figures(client):
@@ -164,7 +164,7 @@ def test_a_tree_has_scores_walkovers_and_who_is_awaited(client):
 
     record_no_show(second, [0], by=None)
     assert "Match 2 Team 3 Team 6 ✓ walkover" in words(client, public(tournament))
-    assert "walkover Absent: Team 3" in words(client, public(tournament, "rounds/1/"))
+    assert "Team 3 absent against Team 6 walkover" in words(client, public(tournament, "rounds/1/"))
 
 
 @pytest.mark.parametrize("teams", [2, 3, 5, 8, 33])
@@ -239,7 +239,7 @@ def test_a_teams_page_has_its_byes_and_matches_and_says_that_it_withdrew(client)
     page = words(client, public(tournament, "teams/1/"))
 
     assert "Sepp 1 & Resi 1 withdrawn" in page
-    assert "Round 1 Bye Round 2 · Final Table 1 Team 1 against Team 2 walkover" in page
+    assert "Round 1 Bye Round 2 · Final Table 1 Team 1 absent against Team 2 walkover" in page
     assert client.get(public(tournament, "teams/4/")).status_code == 404
 
 
@@ -253,7 +253,7 @@ def test_a_rounds_page_says_that_time_has_been_called(client):
 def test_many_rounds_share_one_tab(client):
     tournament = play(a_tournament(6, "round_robin"))
 
-    assert client.get(public(tournament)).text.count('id="tab-') == 2
+    assert client.get(public(tournament)).text.count('id="tab-') == 3
     assert client.get(public(tournament, "rounds/2/")).text.count('id="round-') == 5
 
 
