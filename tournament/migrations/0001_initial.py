@@ -93,6 +93,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("table", models.PositiveIntegerField()),
+                ("sitting", models.PositiveSmallIntegerField(default=1)),
                 ("live", models.BooleanField(default=False)),
                 ("node", models.CharField(blank=True, max_length=20)),
                 ("dealer", models.PositiveSmallIntegerField(null=True)),
@@ -132,6 +133,12 @@ class Migration(migrations.Migration):
                 ("number", models.PositiveIntegerField(verbose_name="number")),
                 ("name", models.CharField(blank=True, max_length=80, verbose_name="team name")),
                 ("club", models.CharField(blank=True, max_length=80, verbose_name="club")),
+                (
+                    "email",
+                    models.EmailField(blank=True, max_length=254, verbose_name="mail address"),
+                ),
+                ("paid", models.BooleanField(default=False, verbose_name="paid")),
+                ("checked_in", models.BooleanField(default=False, verbose_name="checked in")),
                 (
                     "fixed_table",
                     models.PositiveSmallIntegerField(
@@ -693,6 +700,54 @@ class Migration(migrations.Migration):
                 ),
                 ("date", models.DateField(blank=True, null=True, verbose_name="date")),
                 ("place", models.CharField(blank=True, max_length=120, verbose_name="place")),
+                (
+                    "time_zone",
+                    models.CharField(
+                        default="Europe/Berlin", max_length=64, verbose_name="time zone"
+                    ),
+                ),
+                (
+                    "table_count",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[django.core.validators.MinValueValidator(1)],
+                        verbose_name="tables in the hall",
+                    ),
+                ),
+                (
+                    "online",
+                    models.BooleanField(
+                        default=False, verbose_name="Played online, with no organizer at hand"
+                    ),
+                ),
+                (
+                    "announcement",
+                    models.CharField(blank=True, max_length=240, verbose_name="announcement"),
+                ),
+                (
+                    "invitation",
+                    models.TextField(blank=True, max_length=4000, verbose_name="invitation"),
+                ),
+                (
+                    "sign_up_open",
+                    models.BooleanField(
+                        default=False, verbose_name="Teams can sign up on the site"
+                    ),
+                ),
+                (
+                    "sign_up_deadline",
+                    models.DateTimeField(blank=True, null=True, verbose_name="sign-up deadline"),
+                ),
+                (
+                    "capacity",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[django.core.validators.MinValueValidator(2)],
+                        verbose_name="most teams",
+                    ),
+                ),
                 (
                     "game",
                     models.CharField(

@@ -70,6 +70,8 @@ class Match(models.Model):
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
     table = models.PositiveIntegerField()
+    # Counts from 1. With fewer tables than matches, a table has one match in each sitting.
+    sitting = models.PositiveSmallIntegerField(default=1)
     live = models.BooleanField(default=False)
     # In a knockout, the key of the match's node in the tree.
     node = models.CharField(max_length=20, blank=True)

@@ -11,6 +11,9 @@ class Team(models.Model):
     number = models.PositiveIntegerField(_("number"))
     name = models.CharField(_("team name"), max_length=NAME_LENGTH, blank=True)
     club = models.CharField(_("club"), max_length=NAME_LENGTH, blank=True)
+    email = models.EmailField(_("mail address"), blank=True)
+    paid = models.BooleanField(_("paid"), default=False)
+    checked_in = models.BooleanField(_("checked in"), default=False)
     fixed_table = models.PositiveSmallIntegerField(_("fixed table"), null=True, blank=True)
     # Plays in place of a bye, outside the ranking.
     stand_in = models.BooleanField(_("stand-in pair"), default=False)

@@ -58,6 +58,21 @@ class Tournament(models.Model):
     slug = models.SlugField(_("short name in the address"), max_length=60, unique=True)
     date = models.DateField(_("date"), null=True, blank=True)
     place = models.CharField(_("place"), max_length=120, blank=True)
+    time_zone = models.CharField(_("time zone"), max_length=64, default="Europe/Berlin")
+    # With no value, as many as a round has matches. With fewer, it is played in sittings.
+    table_count = models.PositiveSmallIntegerField(
+        _("tables in the hall"), null=True, blank=True, validators=[MinValueValidator(1)]
+    )
+    online = models.BooleanField(_("Played online, with no organizer at hand"), default=False)
+    # What the hall screen says now.
+    announcement = models.CharField(_("announcement"), max_length=240, blank=True)
+
+    invitation = models.TextField(_("invitation"), max_length=4000, blank=True)
+    sign_up_open = models.BooleanField(_("Teams can sign up on the site"), default=False)
+    sign_up_deadline = models.DateTimeField(_("sign-up deadline"), null=True, blank=True)
+    capacity = models.PositiveSmallIntegerField(
+        _("most teams"), null=True, blank=True, validators=[MinValueValidator(2)]
+    )
 
     game = models.CharField(_("game"), max_length=10, choices=Game, default=Game.WATTEN)
     team_size = models.PositiveSmallIntegerField(
