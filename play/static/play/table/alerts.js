@@ -11,7 +11,6 @@ const ALERTS = {
   tick: { notes: [1175], seconds: 0.04, buzz: [25] },
 };
 const LOUDNESS = 0.25;
-const SAME_MOMENT_MS = 200;
 
 /** @type {Record<string, boolean>} */
 const wanted = { sound: true, vibration: true, ...thisDevice.recall("alerts") };
@@ -19,14 +18,10 @@ const wanted = { sound: true, vibration: true, ...thisDevice.recall("alerts") };
 let audio;
 /** Until then a browser allows neither, and complains of the attempt. */
 let wasTouched = false;
-let last = { kind: "", at: 0 };
 
 /** @param {keyof typeof ALERTS} kind */
 export function alert(kind) {
-  const at = performance.now();
-  // The table and its game may both take the same moment for worth an alert.
-  if (!wasTouched || (kind === last.kind && at - last.at < SAME_MOMENT_MS)) return;
-  last = { kind, at };
+  if (!wasTouched) return;
   const { notes, seconds, buzz } = ALERTS[kind];
   if (wanted.vibration) navigator.vibrate?.(buzz);
   // Notes for a suspended context would all sound together once it wakes.

@@ -89,6 +89,7 @@ export class Presenter {
       present: table.present,
       refusal: this.#refusal,
       send: (move) => {
+        this.#game.witness?.sent(move);
         this.#player.move(move);
         this.refuse("");
       },

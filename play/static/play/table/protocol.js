@@ -32,6 +32,7 @@
 /**
  * @template [View=unknown]
  * @typedef {object} Table
+ * @property {string} key
  * @property {"waiting" | "playing" | "over" | "stopped"} status
  * @property {number[]} present
  * @property {number[]} doubled

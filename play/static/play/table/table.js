@@ -46,6 +46,8 @@ import { connectTalk, showSaid } from "./talk.js";
  *   The scenes that lead from one frame to the next. The last shows the new frame as it is.
  * @property {(scene: S, moment: Moment) => void} draw
  * @property {(word: Word) => void} [hear]
+ * @property {{saw(frame: Frame<View>): void, sent(move: Move): void}} [witness]
+ *   Is told of every frame and move at once, however far the scenes lag behind.
  */
 
 /**
@@ -107,6 +109,7 @@ class Sitting {
     const isAnotherTable = before && (frame.seq < before.seq || (before.over && !frame.over));
     if (frame.view.seat !== seating.seat || isAnotherTable) return location.reload();
     this.#frame = frame;
+    this.#game.witness?.saw(frame);
 
     const clock = table.clock && { endsAt: performance.now() + table.clock.ms, of: table.clock.of };
     room.showNames(table);
