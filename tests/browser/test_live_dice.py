@@ -1,7 +1,6 @@
 """Live letter dice in Chromium, against the real server. All names are invented."""
 
 import json
-from itertools import permutations
 from pathlib import Path
 
 import pytest
@@ -10,7 +9,7 @@ from playwright.sync_api import expect
 from rules_engine.dice.letters import spell
 from tests.browser.live_dice import Line, LiveDice
 from tests.browser.pad import assert_accessible
-from tournament.words import find_figure, is_known
+from tournament.words import find_figure
 
 SMALL_PHONE = {"width": 360, "height": 640}
 NAMES = ("Anni", "Beni", "<b>Cilli</b>")
@@ -84,9 +83,9 @@ class Rounds:
 
 
 def nonsense(faces):
-    """Seven of the dice in an order that is no word, with a Q for each joker."""
-    lines = map("".join, permutations(faces.replace("*", "Q"), 7))
-    return next(line for line in lines if not is_known(line, "de"))
+    """A line that is no word: five consonants in the alphabet's order, with a Q for a joker."""
+    letters = sorted(faces.replace("*", "Q"), key=lambda letter: (letter in "AEIOU", letter))
+    return "".join(letters[:7])
 
 
 def test_three_phones_play_to_the_gold_trophy_and_the_win_reaches_the_standings(
