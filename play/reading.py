@@ -21,6 +21,7 @@ RESULT_FIELDS = ("kind", "games", "winner", "absent")
 class Stored:
     """A table as the database has it."""
 
+    key: str
     setup: Json
     earlier_games: Sequence[Sequence[int]]
     length: Length
@@ -59,6 +60,7 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
     sides = match.sides.select_related("team").prefetch_related("team__players")
     counted = match.results.filter(state=Result.State.COUNTED)
     return Stored(
+        table.key,
         table.setup,
         table.earlier_games,
         match.round.bracket,
@@ -75,7 +77,7 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
 
 def _at_friendly(table: Table, events: Sequence[tuple[Entry, int | None, str]]) -> Stored:
     terms = replace(terms_of(Tournament()), is_friendly=True)
-    stored = Stored(table.setup, table.earlier_games, _OneGame(), terms, events)
+    stored = Stored(table.key, table.setup, table.earlier_games, OneGame(), terms, events)
     if (friendly := table.friendly) is None:
         return stored
     holders = dict(friendly.guests.values_list("seat", "pk"))
@@ -95,7 +97,7 @@ def terms_of(tournament: Tournament) -> Terms:
     )
 
 
-class _OneGame(Length):
+class OneGame(Length):
     def games_left(self, played: Scores) -> int:
         return 0 if played else 1
 

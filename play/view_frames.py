@@ -45,6 +45,7 @@ class ViewFrames:
         pause, deadline = course.conduct.pause, self._table.timing.deadline
         left = deadline and max(0, round((deadline.at - clock.now()) * 1000))
         return {
+            "key": stored.key,
             "status": self._journal.status,
             **self._table.company.presence,
             "players": stored.players,

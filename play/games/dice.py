@@ -30,6 +30,12 @@ class DiceHosting(Hosting):
         won = tuple(0 if seat in absent else tally.rounds_won[seat] for seat in tally.seats)
         return replace(tally, rounds_won=won).leader if any(won) else None
 
+    @staticmethod
+    def uncovered(state: Any) -> Json:
+        """Between two rounds, the last one is still on the felt."""
+        shown = state.round if state.round.faces or not state.endings else state.endings[-1].round
+        return {"open_faces": list(shown.faces)}
+
     def prepare(self, setup: Json) -> None:
         words.dictionary(Rules.from_json(setup.get("rules", {})).language)
 

@@ -45,6 +45,11 @@ class Hosting(ABC):
     def leader(state: Any, absent: Collection[int]) -> int | None:
         """The side that would take the game if it ended now. An absent one cannot."""
 
+    @staticmethod
+    @abstractmethod
+    def uncovered(state: Any) -> Json:
+        """What a replay adds to a spectator's view. No socket may ever carry it."""
+
     def prepare(self, setup: Json) -> None:  # noqa: B027 (most games have nothing to load)
         """Load what `chance` will need. It may take a second."""
 

@@ -7,6 +7,7 @@ from rules_engine.contract import Json
 from rules_engine.games import GAMES
 from rules_engine.watten import strong
 from rules_engine.watten.events import BETS
+from rules_engine.watten.seal import sealed
 from rules_engine.watten.signals import honest
 from tournament.bots import Bot
 
@@ -23,8 +24,14 @@ class WattenHosting(Hosting):
     def leader(state: Any, absent: Collection[int]) -> int | None:
         return GAMES["watten"].outcome(state).leader
 
+    @staticmethod
+    def uncovered(state: Any) -> Json:
+        hand = state.hand
+        return {"open_cards": [hand.ranking.sort(cards) for cards in hand.cards]}
+
     def chance(self, state: Any, rng: Random) -> Json | None:
-        return GAMES["watten"].chance(state, rng)
+        shuffle = GAMES["watten"].chance(state, rng)
+        return shuffle and sealed(shuffle, rng)
 
     def seconds(self, phase: str) -> int | None:
         return self.terms.move_seconds

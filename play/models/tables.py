@@ -3,6 +3,7 @@
 from typing import Self
 
 from django.db import models
+from django.utils.crypto import salted_hmac
 
 from play import clock
 from play.models.friendlies import Friendly
@@ -65,6 +66,11 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return f"live table {self.pk}"
+
+    @property
+    def key(self) -> str:
+        """Under which a browser keeps what it saw here. A new site would use the same ids again."""
+        return salted_hmac("play.Table.key", str(self.pk), algorithm="sha256").hexdigest()[:16]
 
     @property
     def progress(self) -> Progress:

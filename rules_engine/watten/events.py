@@ -9,6 +9,7 @@ from rules_engine.fields import malformed, read_choice, read_list, read_number, 
 from rules_engine.watten.cards import DECK, RANKS, SUITS, Card
 from rules_engine.watten.dealing import CUT_DEPTHS
 from rules_engine.watten.rules import Rules
+from rules_engine.watten.seal import read_seal
 from rules_engine.watten.seats import read_players
 from rules_engine.watten.tally import Tally
 
@@ -31,7 +32,7 @@ def read_setup(value: object) -> Tally:
 def _read_details(kind: str, event: Mapping[str, Any]) -> Json:
     match kind:
         case "shuffle":
-            return {"deck": _read_deck(event.get("deck"))}
+            return {"deck": _read_deck(event.get("deck")), **read_seal(event)}
         case "play":
             return {"card": _read_card(event.get("card"))}
         case "cut":

@@ -28,6 +28,7 @@ class Hand:
     phase: Phase
     cards: tuple[tuple[Card, ...], ...]  # What each seat holds.
     pack: tuple[Card, ...] = ()  # As shuffled.
+    seal: str | None = None  # The pack's hash. Its salt is no part of the state.
     cut: Cut | None = None
     schlag: Rank | None = None
     trump: Suit | None = None

@@ -14,6 +14,7 @@ from rules_engine.watten.dealing import CUT_DEPTHS, cut_pack, deal
 from rules_engine.watten.events import READER
 from rules_engine.watten.hand import TRICKS_TO_WIN, Ending, Hand, Phase, State, Trick
 from rules_engine.watten.ranking import Play
+from rules_engine.watten.seal import checked_hash
 from rules_engine.watten.seats import Seat, other, side_of
 from rules_engine.watten.tally import PLAIN_STAKE
 
@@ -86,7 +87,7 @@ def _step(hand: Hand, event: Json) -> Hand | Ending:
         case "play":
             return _play(hand, event["seat"], event["card"])
         case "shuffle":
-            return replace(hand, phase="cut", pack=event["deck"])
+            return replace(hand, phase="cut", pack=event["deck"], seal=checked_hash(event))
         case "cut":
             cut = cut_pack(hand.pack, event["at"], hand.tally.rules)
             return replace(hand, phase="schlag", cut=cut, cards=deal(cut, hand.tally))

@@ -36,6 +36,7 @@ def _public(state: State) -> Json:
         "dealer": tally.dealer,
         "forehand": tally.forehand,
         "cutter": tally.cutter,
+        "seal": hand.seal,
         "kept": len(hand.cut.kept) if hand.cut else None,
         "held": [len(cards) for cards in hand.cards],
         "schlag": hand.schlag,

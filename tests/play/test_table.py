@@ -30,6 +30,7 @@ def test_a_match_begins_when_all_its_seats_are_connected(site):
         "moves": [],
         "over": False,
         "table": {
+            "key": match.live_tables.get().key,
             "status": "waiting",
             "present": [0],
             "doubled": [],

@@ -102,7 +102,7 @@ class Migration(migrations.Migration):
                 ("cut", models.JSONField(default=list)),
             ],
             options={
-                "ordering": ["round_id", "table"],
+                "ordering": ["round_id", "sitting", "table"],
             },
         ),
         migrations.CreateModel(
@@ -947,6 +947,58 @@ class Migration(migrations.Migration):
                 to="tournament.tournament",
             ),
         ),
+        migrations.CreateModel(
+            name="Slot",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveSmallIntegerField()),
+                ("start", models.DateTimeField(blank=True, null=True, verbose_name="fixed start")),
+                (
+                    "minutes",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(20160),
+                        ],
+                        verbose_name="time limit in minutes",
+                    ),
+                ),
+                (
+                    "break_minutes",
+                    models.PositiveSmallIntegerField(
+                        blank=True,
+                        null=True,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(720),
+                        ],
+                        verbose_name="break after it, in minutes",
+                    ),
+                ),
+                (
+                    "break_name",
+                    models.CharField(blank=True, max_length=60, verbose_name="name of the break"),
+                ),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="slots",
+                        to="tournament.tournament",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["number"],
+            },
+        ),
         migrations.AddField(
             model_name="round",
             name="tournament",
@@ -1086,7 +1138,7 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="match",
             constraint=models.UniqueConstraint(
-                fields=("round", "table"), name="one_match_per_table"
+                fields=("round", "sitting", "table"), name="one_match_per_table_and_sitting"
             ),
         ),
         migrations.AddConstraint(
@@ -1135,6 +1187,19 @@ class Migration(migrations.Migration):
             model_name="team",
             constraint=models.UniqueConstraint(
                 fields=("tournament", "number"), name="one_team_per_number"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="slot",
+            constraint=models.UniqueConstraint(
+                fields=("tournament", "number"), name="one_slot_per_round"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="slot",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("number__gt", 1), ("start__isnull", False), _connector="OR"),
+                name="first_slot_has_a_start",
             ),
         ),
         migrations.AddConstraint(
