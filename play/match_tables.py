@@ -122,6 +122,11 @@ class MatchTables(LiveTables):
     def watch_path(self, match: Match) -> str:
         return reverse("play:watch", args=[match.tournament.slug, match.pk])
 
+    def replay_path(self, match: Match, link: Link | None = None) -> str:
+        if link:
+            return reverse("play:own_replay", args=[link.pk, match.pk])
+        return reverse("play:replay", args=[match.tournament.slug, match.pk])
+
     def invitation_path(self, code: str) -> str | None:
         friendly = Friendly.objects.filter(code=code).first()
         return friendly.invitation_path if friendly else None

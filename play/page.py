@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from rules_engine.contract import Json
+from tournament.live_tables import live_tables
 from tournament.models import Link, Match, Tournament
 from tournament.views.access import match_view
 
@@ -38,6 +39,8 @@ class Room:
     # A watcher has no seat, and a page that brings its own frames no socket.
     seat: int | None = None
     socket: str | None = None
+    # Where the game can be replayed once it is over.
+    replay_path: str = ""
 
     @property
     def is_seated(self) -> bool:
@@ -70,12 +73,13 @@ def table_page(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
     home, seat = link.get_absolute_url(), match.seat_of(link)
     if seat is None or not match.live:
         return redirect(home)
-    return _room_of(
+    return room_of(
         match,
         back=WayBack(home, _("Back to your page")),
         rules_path=reverse("player:rules", args=[link.pk]),
         socket=f"{home}matches/{match.pk}/socket",
         seat=seat.number,
+        replay_path=live_tables().replay_path(match, link),
     ).render(request)
 
 
@@ -88,16 +92,23 @@ def watch_page(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
     round_path = reverse("public:round", args=[slug, match.round.number])
     if not match.live:
         return redirect(round_path)
-    return _room_of(
+    return room_of(
         match,
         back=WayBack(round_path, _("Back to the round")),
         rules_path=reverse("public:rules", args=[slug]),
         socket=f"/ws/watch/{match.pk}",
+        replay_path=live_tables().replay_path(match),
     ).render(request)
 
 
-def _room_of(
-    match: Match, *, back: WayBack, rules_path: str, socket: str, seat: int | None = None
+def room_of(
+    match: Match,
+    *,
+    back: WayBack,
+    rules_path: str,
+    socket: str | None = None,
+    seat: int | None = None,
+    replay_path: str = "",
 ) -> Room:
     return Room(
         game=match.tournament.game,
@@ -110,4 +121,5 @@ def _room_of(
         games=match.round.bracket.games,
         seat=seat,
         socket=socket,
+        replay_path=replay_path,
     )

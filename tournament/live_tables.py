@@ -80,6 +80,9 @@ class LiveTables(Protocol):
     def watch_path(self, match: Match) -> str:
         """Where anyone watches the match, if its tournament is published."""
 
+    def replay_path(self, match: Match, link: Link | None = None) -> str:
+        """Where the ended match is replayed: for the link's holder, or for the public and desk."""
+
     def invitation_path(self, code: str) -> str | None:
         """Where a code leads that is no player's, if it is that of a table among friends."""
 

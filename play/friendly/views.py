@@ -1,6 +1,7 @@
 """The pages on which a friendly is opened, joined and played."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 
 from django.contrib import messages
@@ -80,16 +81,11 @@ def guest_view(
 @require_safe
 def table(request: HttpRequest, guest: Guest) -> HttpResponse:
     friendly = guest.friendly
-    names = names_at(friendly)
-    room = Room(
-        game=friendly.game,
-        title=_("%(game)s, just for fun") % {"game": friendly.get_game_display()},
-        back=WayBack(reverse("public:front"), _("Back to the front page")),
-        rules_path=reverse("public:game_rules", args=[friendly.game]),
-        players=names.players,
-        teams=names.teams,
+    room = replace(
+        room_at(friendly),
         seat=guest.seat,
         socket=f"{friendly.get_absolute_url()}socket",
+        replay_path=reverse("play:friendly_replay", args=[friendly.pk]),
     )
     is_practice = friendly.with_bots and friendly.guests.count() == 1
     context = {
@@ -116,6 +112,18 @@ def play_again(request: HttpRequest, guest: Guest) -> HttpResponse:
     with refusal_as_message(request):
         operations.play_again(guest.friendly)
     return redirect(guest.friendly)
+
+
+def room_at(friendly: Friendly) -> Room:
+    names = names_at(friendly)
+    return Room(
+        game=friendly.game,
+        title=_("%(game)s, just for fun") % {"game": friendly.get_game_display()},
+        back=WayBack(reverse("public:front"), _("Back to the front page")),
+        rules_path=reverse("public:game_rules", args=[friendly.game]),
+        players=names.players,
+        teams=names.teams,
+    )
 
 
 def _form_for(game: str) -> type[OpeningForm]:

@@ -69,6 +69,20 @@ def watch_path(match: Match) -> str:
 
 
 @register.filter
+def replay_path(match: Match, link: Link | None = None) -> str:
+    """Empty unless the match was finished live. It takes no query, so lists may use it."""
+    was_played = match.live and match.result is not None and bool(match.result.games)
+    return live_tables().replay_path(match, link) if was_played else ""
+
+
+@register.filter
+def replay_path_of_any_part(match: Match) -> str:
+    """Also for a match that began live and ended otherwise. That takes a query."""
+    was_played = bool(match.standing_results) and live_tables().has_begun([match.pk])
+    return live_tables().replay_path(match) if was_played else ""
+
+
+@register.filter
 def lacking_partners(tournament: Tournament) -> QuerySet[Team]:
     teams = tournament.teams.filter(withdrawn=False).annotate(size=Count("players__position"))
     return (

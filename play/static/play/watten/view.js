@@ -38,6 +38,7 @@
  * @property {number} dealer
  * @property {number} forehand
  * @property {number} cutter
+ * @property {string | null} seal
  * @property {number | null} kept
  * @property {number[]} held
  * @property {string | null} schlag
