@@ -67,6 +67,8 @@ class BracketPlan:
     tables: int | None = None
     minutes: int | None = None
     third_place: bool = False
+    # In each round of a knockout. In the other formats every round has as many as `tables`.
+    matches: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -152,6 +154,7 @@ def _faults_of_field(settings: BracketSettings, teams: int) -> Iterator[_Fault]:
 
 def _measure(settings: BracketSettings, teams: int | None, minutes_per_game: int) -> BracketPlan:
     nodes: Sequence[Node] = ()
+    matches: tuple[int, ...] = ()
     if settings.format in _OF_SET_LENGTH:
         rounds, tables = settings.rounds, None if teams is None else _tables(settings, teams)
     elif teams is None:
@@ -166,10 +169,11 @@ def _measure(settings: BracketSettings, teams: int | None, minutes_per_game: int
             nodes = single_knockout(teams, third_place=settings.third_place)
         else:
             nodes = double_knockout(teams)
-        matches = Counter(node.round for node in nodes)
-        rounds, tables = len(matches), max(matches.values())
+        matches = tuple(count for _, count in sorted(Counter(n.round for n in nodes).items()))
+        rounds, tables = len(matches), max(matches)
     minutes = rounds * (settings.games * minutes_per_game + MINUTES_BETWEEN_ROUNDS)
-    return BracketPlan(teams, rounds, tables, minutes, any(n.part is Part.THIRD for n in nodes))
+    has_third = any(node.part is Part.THIRD for node in nodes)
+    return BracketPlan(teams, rounds, tables, minutes, has_third, matches)
 
 
 def _tables(settings: BracketSettings, teams: int) -> int:

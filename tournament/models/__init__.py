@@ -11,6 +11,7 @@ from tournament.models.rounds import Round
 from tournament.models.rulings import Adjustment, PlayOff
 from tournament.models.signed import Actor
 from tournament.models.teams import Player, Team
+from tournament.models.timetables import Slot
 from tournament.models.tokens import Token
 from tournament.models.tournaments import Tournament
 
@@ -32,6 +33,7 @@ __all__ = [
     "Round",
     "Seat",
     "Side",
+    "Slot",
     "Team",
     "Token",
     "Tournament",

@@ -88,9 +88,11 @@ class Match(models.Model):
     objects = MatchQuerySet.as_manager()
 
     class Meta:
-        ordering = ["round_id", "table"]
+        ordering = ["round_id", "sitting", "table"]
         constraints = [
-            models.UniqueConstraint(fields=["round", "table"], name="one_match_per_table"),
+            models.UniqueConstraint(
+                fields=["round", "sitting", "table"], name="one_match_per_table_and_sitting"
+            ),
         ]
 
     def __str__(self) -> str:

@@ -1,4 +1,5 @@
 from typing import Self
+from zoneinfo import ZoneInfo
 
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -162,6 +163,10 @@ class Tournament(models.Model):
     @property
     def is_dice(self) -> bool:
         return self.game == self.Game.DICE
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
 
     @property
     def house_rules(self) -> WattenRules | DiceRules:

@@ -1,11 +1,12 @@
 """Which rounds are still to be drawn."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tournament.formats import Format
 from tournament.formats.catching_up import Pairs, stages_left
+from tournament.formats.plan import BracketPlan
 from tournament.models import Bracket, Match, Round, Side
 from tournament.reading import knockouts, planning
 from tournament.reading.fields import Field
@@ -79,12 +80,18 @@ def _pairs_drawn(rounds: Sequence[Round]) -> Pairs:
 
 
 def _estimate(brackets: Sequence[Bracket], teams: int) -> int:
-    total = 0
+    return sum(plan.rounds or 1 for plan in estimates(brackets, teams))
+
+
+def estimates(brackets: Sequence[Bracket], teams: int) -> Iterator[BracketPlan]:
+    """Each bracket planned by itself, for as many of the teams as can reach it."""
     for bracket in brackets:
         teams = min(bracket.take or teams, teams)
         alone = Bracket(
-            format=bracket.format, round_count=bracket.round_count, groups=bracket.groups
+            format=bracket.format,
+            round_count=bracket.round_count,
+            groups=bracket.groups,
+            third_place=bracket.third_place,
         )
         plan = planning.plan_for([alone], teams if teams > 1 else None, bracket.tournament.game)
-        total += plan.rounds or 1
-    return total
+        yield plan.brackets[0]
