@@ -150,6 +150,15 @@ class DiceSettingsForm(SettingsForm):
         choices=_ways_to_win,
         coerce=lambda win: win if win == "trophy" else int(win),
     )
+    joke_prize = forms.TypedChoiceField(
+        label=_("joke prize"),
+        coerce=int,
+        choices=[
+            (Tournament.JokePrize.NONE, Tournament.JokePrize.NONE.label),
+            (Tournament.JokePrize.LAST, _("for the last player")),
+            (Tournament.JokePrize.SECOND_LAST, _("for the second-last player")),
+        ],
+    )
     same_roll = forms.BooleanField(label=_("Everyone gets the same letters"), required=False)
     extra_words = WordsField(
         label=_("Words that count, beyond the dictionary"),
@@ -187,7 +196,7 @@ class NewDiceForm(DiceSettingsForm, NewTournamentForm):
         None: [*BASICS, "expected_teams", "preset", "win"],
         _("House rules"): ["language", "same_roll"],
     }
-    criteria = extra_words = None  # type: ignore[assignment]
+    criteria = extra_words = joke_prize = None  # type: ignore[assignment]
 
 
 FOR_CHANGING = {form.game: form for form in (WattenSettingsForm, DiceSettingsForm)}

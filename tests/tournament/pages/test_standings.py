@@ -1,15 +1,14 @@
 """Standings, trees, cross tables and team pages, for the public and for the desk."""
 
 import re
-from html import unescape
 
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
-from django.utils.html import strip_tags
 
 from tests.builders import LOSS, WIN, a_draft, a_round, a_tournament, an_account, finish, signed_in
+from tests.tournament.pages.reading import public, words
 from tournament.disciplines.watten import CRITERIA
 from tournament.disciplines.wording import WATTEN
 from tournament.formats import Format
@@ -37,16 +36,6 @@ def organizer():
 @pytest.fixture
 def desk(organizer):
     return signed_in(organizer)
-
-
-def words(client, address):
-    response = client.get(address, follow=True)
-    assert response.status_code == 200
-    return " ".join(unescape(strip_tags(response.text.replace("</t", " </t"))).split())
-
-
-def public(tournament, below=""):
-    return tournament.get_absolute_url() + below
 
 
 def admin(tournament):
