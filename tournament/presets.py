@@ -42,7 +42,7 @@ def _groups_then_knockout(teams: int) -> list[Bracket]:
     ]
 
 
-PRESETS = {
+WATTEN_PRESETS = {
     "pub_evening": Preset(
         _("Pub evening"),
         _("New opponents by lot each round, three games a match."),
@@ -100,7 +100,7 @@ DICE_PRESETS = {
 }
 
 PRESETS_BY_GAME: Mapping[str, Mapping[str, Preset]] = {
-    Tournament.Game.WATTEN: PRESETS,
+    Tournament.Game.WATTEN: WATTEN_PRESETS,
     Tournament.Game.DICE: DICE_PRESETS,
 }
 
@@ -115,7 +115,7 @@ def overrun_warning(tournament: Tournament) -> str:
     ) % {"minutes": MINUTES_PER_GAME, "rounds": TIMETABLE_WIN}
 
 
-def needs(brackets: Sequence[Bracket], teams: int, game: str = Tournament.Game.WATTEN) -> str:
+def needs(brackets: Sequence[Bracket], teams: int, game: str) -> str:
     """The rounds, tables and time that these brackets take, or why they make no sense."""
     plan = planning.plan_for(brackets, teams, game)
     if plan.rounds is None or plan.tables is None or plan.minutes is None:

@@ -1,4 +1,4 @@
-"""Checks the scores that people type, and books them as the tournament counts them."""
+"""Checks the Watten scores that people type, and books them as the tournament counts them."""
 
 from collections.abc import Mapping, Sequence
 

@@ -59,9 +59,7 @@ def round_count(bracket: Bracket, teams: int | None, game: str) -> int:
     return min(USUAL_ROUNDS, most(teams))
 
 
-def plan_for(
-    brackets: Sequence[Bracket], teams: int | None, game: str = Tournament.Game.WATTEN
-) -> Plan:
+def plan_for(brackets: Sequence[Bracket], teams: int | None, game: str) -> Plan:
     """The brackets need not be stored. With `teams` unknown, it judges their settings alone."""
     settings, remaining, discipline = [], teams, DISCIPLINES[game]
     for bracket in map(copy, brackets):

@@ -18,7 +18,7 @@ from tests.tournament.pages.forms import RANKING, SETTINGS, at, typed
 from tournament.models import Round, Tournament
 from tournament.operations.results import dispute_result, enter_result
 from tournament.operations.teams import add_team
-from tournament.presets import PRESETS
+from tournament.presets import WATTEN_PRESETS
 from tournament.reading import planning, standings
 
 pytestmark = pytest.mark.django_db
@@ -32,9 +32,10 @@ def stage(number, **fields):
     return {f"stage{number}-{name}": v for name, v in ({"games": 3, "groups": 1} | fields).items()}
 
 
-@pytest.mark.parametrize("preset", PRESETS.values(), ids=PRESETS)
+@pytest.mark.parametrize("preset", WATTEN_PRESETS.values(), ids=WATTEN_PRESETS)
 def test_every_preset_makes_sense_for_any_field(preset):
-    assert [n for n in range(2, 81) if planning.plan_for(preset.brackets(n), n).problems] == []
+    plans = {n: planning.plan_for(preset.brackets(n), n, "watten") for n in range(2, 81)}
+    assert [n for n, plan in plans.items() if plan.problems] == []
 
 
 def test_the_presets_say_what_they_need_for_the_number_of_teams_typed(desk):
