@@ -1,7 +1,11 @@
 """Deuten: the signs by which a player tells the partner what was dealt. They change no state."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from rules_engine.contract import Json
-from rules_engine.watten.ranking import Role, ranking
+from rules_engine.watten.cards import Card
+from rules_engine.watten.ranking import Ranking, Role, ranking
 
 TRUMP_COUNTS = {f"trumps_{count}": count for count in range(1, 6)}
 SIGNALS = ("max", "belle", "bisi", "schlag", *TRUMP_COUNTS, "nothing")
@@ -28,3 +32,28 @@ def honest(view: Json) -> list[str]:
     if trumps := roles.count("trump"):
         signals.append(f"trumps_{trumps}")
     return signals or ["nothing"]
+
+
+def kind_of(card: Card, order: Ranking) -> str:
+    """As much as signals tell of a card: its own signal, or else `trump` or `plain`."""
+    role = order.roles[card]
+    return SIGNAL_FOR.get(role, role)
+
+
+def read(signals: Iterable[str]) -> Counter[str]:
+    """How many cards of each kind the signals claim.
+
+    Each `schlag` is one more. A new count of trumps replaces the old one, and `nothing` takes back
+    all that came before.
+    """
+    claimed: Counter[str] = Counter()
+    for signal in signals:
+        if signal == "nothing":
+            claimed.clear()
+        elif signal == "schlag":
+            claimed[signal] += 1
+        elif signal in TRUMP_COUNTS:
+            claimed["trump"] = TRUMP_COUNTS[signal]
+        elif signal in SIGNALS:
+            claimed[signal] = 1
+    return claimed
