@@ -53,10 +53,6 @@ class Room(LiveTable):
         self.curtain = page.locator("#curtain")
         self.offline = page.locator("#offline")
 
-    @property
-    def seq(self):
-        return int(self.page.locator("body").get_attribute("data-seq"))
-
     def tap(self, name):
         self.page.get_by_role("button", name=name).tap()
 

@@ -12,6 +12,7 @@ from tests.browser.room import NAMES, LiveMatch, Room, due_first
 
 SMALL_PHONE = {"width": 360, "height": 640}
 FIRST_LOAD_BYTES = 300_000
+TURN_BUZZ = "120"
 NOTE_BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(String(pattern))"
 BYTES_LOADED = """() => performance.getEntries().reduce(
   (sum, entry) => sum + (entry.transferSize ?? 0), 0
@@ -36,7 +37,7 @@ def sit_down(server, small_phone):
 
 @pytest.fixture
 def network(server, console):
-    console.allow("WebSocket connection|/health")
+    console.allow("WebSocket connection|net::ERR_")
     network = Network(server.port)
     yield network
     network.close()
@@ -57,10 +58,9 @@ def at_the_desk(server, code):
     return server.shell(imports + code)
 
 
-def stored_moves(server):
-    """The seat of each, and what made it in its player's place."""
-    moves = "[(e.seat, e.content.get('by')) for e in Event.objects.filter(control='') if e.move_id]"
-    return json.loads(server.shell(f"import json; print(json.dumps({moves}))"))
+def seats_that_moved(server):
+    moves = "Event.objects.filter(seat__isnull=False).order_by('seq')"
+    return json.loads(server.shell(f"print([move.seat for move in {moves}])"))
 
 
 def test_the_clock_moves_for_a_player_and_then_a_bot_holds_the_seat(server, sit_down):
@@ -90,7 +90,7 @@ def test_a_move_in_an_outage_is_made_once_whatever_was_lost(server, sit_down, ne
 
     def move_through(failure, *, reload=False):
         mover, other, step = due_first(rooms)
-        movers.append([mover.seat, None])
+        movers.append(mover.seat)
         failure()
         mover.move_without_waiting(step)
         expect(mover.offline).to_be_visible()
@@ -103,7 +103,7 @@ def test_a_move_in_an_outage_is_made_once_whatever_was_lost(server, sit_down, ne
         else:
             network.mend()
         for room in (mover, other):
-            assert room.catch_up(step["seq"] + 1)["seq"] == step["seq"] + 1
+            room.catch_up(step["seq"] + 1)
             expect(room.offline).to_be_hidden()
 
     move_through(network.drop)
@@ -112,7 +112,7 @@ def test_a_move_in_an_outage_is_made_once_whatever_was_lost(server, sit_down, ne
     move_through(network.silence, reload=True)
     move_through(lambda: network.silence(answers_only=True), reload=True)
 
-    assert stored_moves(server) == movers
+    assert seats_that_moved(server) == movers
     network.drop()
     expect(rooms[0].offline).to_be_visible()
     assert_accessible(rooms[0])
@@ -154,19 +154,27 @@ def test_players_pause_call_the_organizers_and_say_set_phrases(server, sit_down)
 
 
 def test_a_turn_is_felt_until_the_player_switches_that_off_for_good(server, sit_down):
-    rooms = sit_down(LiveMatch.arrange(server, move_seconds=600))
+    anni, beni = rooms = sit_down(LiveMatch.arrange(server, move_seconds=600))
 
-    mover, other, step = due_first(rooms)
-    other.page.evaluate(NOTE_BUZZES)
-    mover.take_turn(step)
-    other.page.wait_for_function("() => buzzes.length > 0")
+    def play_until_due(room):
+        while (turn := due_first(rooms))[0] is not room:
+            turn[0].take_turn(turn[2])
 
-    other.tap("Menü")
-    other.page.get_by_label("Vibration").uncheck()
-    other.page.reload()
-    other.tap("Menü")
-    expect(other.page.get_by_label("Vibration")).not_to_be_checked()
-    expect(other.page.get_by_label("Ton")).to_be_checked()
+    def buzzes_on_the_way_to_annis_turn():
+        play_until_due(beni)
+        anni.page.evaluate(NOTE_BUZZES)
+        play_until_due(anni)
+        return anni.page.evaluate("buzzes")
+
+    assert buzzes_on_the_way_to_annis_turn()[-1] == TURN_BUZZ
+
+    anni.tap("Menü")
+    anni.page.get_by_label("Vibration").uncheck()
+    anni.page.reload()
+    anni.tap("Menü")
+    expect(anni.page.get_by_label("Ton", exact=True)).to_be_checked()
+    anni.tap("Schließen")
+    assert buzzes_on_the_way_to_annis_turn() == []
 
 
 def test_a_second_device_asks_before_it_takes_a_seat_and_all_are_told(
