@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -115,10 +114,8 @@ class Keeper:
             except Exception:
                 logger.exception("A bot failed at table %s; the plain one moves.", self._table.id)
         choice = choice or choose(Bot.PLAIN, *known)
-        # While it thought, its player or its partner may have come back.
-        is_still_wanted = self._journal.seq == course.seq and self._moves(seat) == known[1]
         if choice is None:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._table.changed.wait(), RETRY_SECONDS)
-        elif is_still_wanted:
+            raise RuntimeError(f"Seat {seat} is due, but its bot has no move.")
+        # While it thought, its player or its partner may have come back.
+        if self._journal.seq == course.seq and self._moves(seat) == known[1]:
             await self._table.play(seat, Move("", course.seq, choice, by="bot"))

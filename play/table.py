@@ -12,6 +12,7 @@ from play import requests
 from play.company import Company, Sitter
 from play.draft import Draft
 from play.frames import Ask, Close, Move, Refused, Request, Status
+from play.hints import Hints
 from play.journal import Journal
 from play.models import Control
 from play.pool import Pool
@@ -26,7 +27,8 @@ class LiveTable:
         self.timing, self.talk = Timing(journal, company), Talk()
         # Set whenever the clock or a bot may have something new to do.
         self.changed = asyncio.Event()
-        self._pool, self._lock = pool, asyncio.Lock()
+        self._hints = Hints(journal, self.talk, pool)
+        self._lock = asyncio.Lock()
         self._shown: object = None
         self._shown_presence = company.presence
 
@@ -105,7 +107,7 @@ class LiveTable:
             case Ask.SIGNAL:
                 await self.signal(seat, request.word)
             case Ask.HINT:
-                await self._hint(seat, sender)
+                self._hints.send(seat, sender.line)
             case _:
                 async with self._changing():
                     await self.journal.commit(
@@ -189,14 +191,6 @@ class LiveTable:
             await self.journal.commit(
                 lambda: self.journal.draft().begin() if self.is_due_to_begin else None
             )
-
-    async def _hint(self, seat: int, sender: Sitter) -> None:
-        course, hint = self.journal.course, self.journal.hosting.hint
-        signals = self.talk.signals_from(course, course.partners(seat))
-        same_each_time = Random(f"{self.id} {course.games} {course.score} {seat}")
-        known = course.view(seat), course.moves(seat), signals, same_each_time
-        move = await self._pool.run(hint, *known)
-        await sender.line.deliver({"type": "hint", "seq": course.seq, "move": move})
 
     async def _show_change(self, sender: Sitter | None = None, ack: str | None = None) -> bool:
         """Send everyone their view, if there is anything that they have not been shown."""

@@ -106,7 +106,8 @@ def test_the_round_clock_passes_for_all_and_each_may_see_what_could_have_been_la
 
     players[0].until_phase("roll")
     assert players[0].view["last_round"]["outcome"] == "passed"
-    tiles = players[0].ask("hint")[-1]["move"]["tiles"]
+    players[0].send({"type": "hint"})
+    tiles = players[0].next("hint")["move"]["tiles"]
     figure = Figure.lay(tiles, players[0].view["last_faces"])
     assert figure.is_joined
     assert all(words.is_known(word, "de") for word in figure.words)

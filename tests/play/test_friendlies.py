@@ -50,7 +50,8 @@ def test_one_tap_seats_a_newcomer_among_strong_bots_with_no_clock_and_with_hints
     play([player], until=lambda frame: frame["view"]["due"] == [0] and frame["view"]["trump"])
 
     assert "call" not in player.table["may"]
-    assert player.ask("hint")[-1]["move"] in player.latest["moves"]
+    player.send({"type": "hint"})
+    assert player.next("hint")["move"] in player.latest["moves"]
 
 
 def test_a_game_against_bots_ends_and_another_follows(site):

@@ -9,6 +9,7 @@ import tournament.models.accounts
 import tournament.models.brackets
 import tournament.models.links
 import tournament.models.tournaments
+import tournament.time_zones
 
 
 class Migration(migrations.Migration):
@@ -92,6 +93,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("number", models.PositiveIntegerField()),
                 ("table", models.PositiveIntegerField()),
                 ("sitting", models.PositiveSmallIntegerField(default=1)),
                 ("live", models.BooleanField(default=False)),
@@ -703,15 +705,22 @@ class Migration(migrations.Migration):
                 (
                     "time_zone",
                     models.CharField(
-                        default="Europe/Berlin", max_length=64, verbose_name="time zone"
+                        choices=tournament.time_zones.zone_choices,
+                        default="Europe/Berlin",
+                        max_length=64,
+                        verbose_name="time zone",
                     ),
                 ),
                 (
                     "table_count",
                     models.PositiveSmallIntegerField(
                         blank=True,
+                        help_text="Only if there may be too few. A round is then played in sittings.",
                         null=True,
-                        validators=[django.core.validators.MinValueValidator(1)],
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(9999),
+                        ],
                         verbose_name="tables in the hall",
                     ),
                 ),
@@ -1133,6 +1142,12 @@ class Migration(migrations.Migration):
             model_name="reply",
             constraint=models.UniqueConstraint(
                 fields=("result", "side"), name="one_reply_per_side"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="match",
+            constraint=models.UniqueConstraint(
+                fields=("round", "number"), name="one_match_per_number"
             ),
         ),
         migrations.AddConstraint(
