@@ -25,8 +25,13 @@ def cards(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         player_links=[link for link in links if link.player],
         table_links=[link for link in links if not link.player],
         site_url=site_url(request),
-        out_of_reach=urlsplit(site_url(request)).hostname in THIS_MACHINE_ONLY,
+        out_of_reach=is_out_of_reach(request),
     )
+
+
+def is_out_of_reach(request: HttpRequest) -> bool:
+    """Whether links handed out now would open on no phone."""
+    return urlsplit(site_url(request)).hostname in THIS_MACHINE_ONLY
 
 
 def renew(request: HttpRequest, tournament: Tournament, link_id: int) -> HttpResponse:

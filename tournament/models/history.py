@@ -30,6 +30,7 @@ class Action(models.TextChoices):
     ADJUSTED = "adjusted", _("Team %(team)s: %(points)s points.")
     PLAYED_OFF = "played_off", _("Play-off, in finishing order: %(teams)s.")
     LINK_RENEWED = "link_renewed", _("New link for %(holder)s.")
+    TABLES_PREPARED = "tables_prepared", _("Table numbers prepared, up to %(count)s.")
 
     DRAWN = "drawn", _("Round %(round)s drawn.")
     TYPED_IN = "typed_in", _("Round %(round)s typed in.")

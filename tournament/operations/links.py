@@ -24,6 +24,14 @@ def renew_link(link: Link, *, by: Actor) -> Link:
     return renewed
 
 
+@transaction.atomic
+def prepare_tables(tournament: Tournament, count: int, *, by: Actor) -> None:
+    """Give tables their links ahead of any draw, so that their numbers can be printed at home."""
+    tournament = lock(tournament)
+    issue_table_links(tournament, range(1, count + 1))
+    log(tournament, Action.TABLES_PREPARED, by, count=count)
+
+
 def issue_table_links(tournament: Tournament, tables: Iterable[int]) -> None:
     """A step of other operations: each table in use has a link, the same one all evening."""
     issued = set(tournament.links.valid().values_list("table", flat=True))

@@ -1,0 +1,32 @@
+#import "look.typ": *
+#show: listing
+
+#let name(string, width) = wrappable(string, width, 11pt)
+
+#masthead(data.title, data.remark)
+#for sitting in data.sittings {
+  if sitting.title != "" { subhead(sitting.title) }
+  let sides = calc.max(..sitting.tables.map(table => table.sides.len()))
+  let width = 162mm / sides
+  ruled(
+    (words.table, words.sides) + ("",) * (sides - 1),
+    sitting.tables.map(table => (
+      text(15pt, weight: "bold", table.number),
+      ..table.sides.map(side => name(side, width - 3mm)),
+      ..([],) * (sides - table.sides.len()),
+    )),
+    columns: (18mm,) + (width,) * sides,
+    align: (center + horizon,) + (left + horizon,) * sides,
+  )
+}
+#if data.byes != "" { block(above: 4mm, name(data.byes, 180mm)) }
+
+#pagebreak()
+#masthead(words.by_name, data.title)
+#columns(2, gutter: 8mm, ruled(
+  (words.name, words.where),
+  data.index.map(((who, where)) => (name(who, 59mm), text(weight: "bold", where))),
+  columns: (62mm, 24mm),
+  align: (left + horizon, right + horizon),
+  inset: 1.7mm,
+))

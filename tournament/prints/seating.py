@@ -1,0 +1,70 @@
+"""A round's seating, by table and by name."""
+
+import unicodedata
+from itertools import groupby
+
+from django.utils.translation import gettext as _
+
+from tournament.models import Round
+from tournament.prints.job import Job, dotted, numbered
+from tournament.prints.lineups import Lineup
+from tournament.prints.typesetting import Copy
+from tournament.reading.stage_names import stage_name
+
+
+def seating_list(job: Job, round_: Round) -> Copy:
+    lineup = job.lineups.get(round_, Lineup())
+    sittings = [
+        {
+            "title": _sitting(job, round_, sitting) if lineup.has_sittings else "",
+            "tables": [
+                {"number": str(table.number), "sides": [numbered(team) for team in table.teams]}
+                for table in tables
+            ],
+        }
+        for sitting, tables in groupby(lineup.tables, key=lambda table: table.sitting)
+    ]
+    byes = ", ".join(map(numbered, lineup.byes))
+    start = job.start(round_.number)
+    data = {
+        "remark": dotted(
+            _("Draft") if round_.is_draft else "",
+            stage_name(round_),
+            start and _("from %(time)s") % {"time": start},
+        ),
+        "sittings": sittings,
+        "byes": byes and f"{_('Bye')}: {byes}",
+        "index": _index(lineup),
+        "words": {
+            "table": _("Table"),
+            "sides": _("Players") if job.tournament.is_dice else _("Teams"),
+            "by_name": _("Who sits where"),
+            "name": _("Name"),
+            "where": f"{_('Table')} / {_('Sitting')}" if lineup.has_sittings else _("Table"),
+        },
+    }
+    return Copy("seating", _("Seating for round %(round)s") % {"round": round_.number}, data)
+
+
+def _sitting(job: Job, round_: Round, sitting: int) -> str:
+    title = _("Sitting %(sitting)s") % {"sitting": sitting}
+    return dotted(title, job.start(round_.number, sitting))
+
+
+def _index(lineup: Lineup) -> list[tuple[str, str]]:
+    """Every player from A to Z. The team number tells two of one name apart."""
+    has_sittings = lineup.has_sittings
+    places = [
+        (name, team, f"{table.number} / {table.sitting}" if has_sittings else str(table.number))
+        for table in lineup.tables
+        for side, team in enumerate(table.teams)
+        for name in table.seats_of(side).values()
+    ]
+    places += [(player.name, team, _("Bye")) for team in lineup.byes for player in team.lineup]
+    places.sort(key=lambda place: _without_accents(place[0]))
+    return [(f"{name} ({team.number})", where) for name, team, where in places]
+
+
+def _without_accents(name: str) -> str:
+    letters = unicodedata.normalize("NFD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
