@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from tournament.admin.links import site_url
 from tournament.admin.pages import account, match_of
 from tournament.bots import BOTS_FOR, Bot
 from tournament.models import Match, Player, Tournament
@@ -18,6 +17,7 @@ from tournament.models.teams import NAME_LENGTH
 from tournament.operations import absences, live
 from tournament.reading.live_status import live_statuses
 from tournament.refusals import BadValue
+from tournament.views.links import site_url
 
 # Scores and who is connected are not in the history, so no socket tells of them.
 POLL_SECONDS = 5

@@ -20,6 +20,7 @@ from tournament.presets import PRESETS_BY_GAME, TIMETABLE_WIN
 Sections = Mapping[StrOrPromise | None, list[str]]
 
 BASICS = ["name", "date", "place"]
+HALL: Sections = {_("Tables and time zone"): ["table_count", "time_zone"]}
 HELPERS: Sections = {_("Address and helpers"): ["slug", "organizers", "scribes"]}
 
 
@@ -70,6 +71,7 @@ class WattenSettingsForm(SettingsForm):
     }
     sections: ClassVar[Sections] = {
         None: BASICS,
+        **HALL,
         **house_rules,
         _("Ranking"): [
             *("criteria", "schneider_bonus", "hide_standings", "joke_prize"),
@@ -133,6 +135,7 @@ class DiceSettingsForm(SettingsForm):
     game = Tournament.Game.DICE
     sections: ClassVar[Sections] = {
         None: BASICS,
+        **HALL,
         _("House rules"): ["language", "win", "same_roll"],
         _("Further words"): ["extra_words"],
         _("Ranking"): ["criteria", "hide_standings", "joke_prize"],
@@ -199,5 +202,6 @@ class NewDiceForm(DiceSettingsForm, NewTournamentForm):
     criteria = extra_words = joke_prize = None  # type: ignore[assignment]
 
 
-FOR_CHANGING = {form.game: form for form in (WattenSettingsForm, DiceSettingsForm)}
-FOR_CREATING = {form.game: form for form in (NewWattenForm, NewDiceForm)}
+FormsByGame = Mapping[str, type[SettingsForm]]
+FOR_CHANGING: FormsByGame = {form.game: form for form in (WattenSettingsForm, DiceSettingsForm)}
+FOR_CREATING: FormsByGame = {form.game: form for form in (NewWattenForm, NewDiceForm)}

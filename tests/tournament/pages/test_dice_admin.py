@@ -144,6 +144,7 @@ def test_the_trophy_can_go_to_a_player_with_fewer_rounds_and_be_corrected(desk, 
     send(desk, four, [[4, 3, 0, 1]], winner=0, replaces=1)
 
     assert str(fresh(four).winner) == "Sepp 1"
+    assert "Winner: Sepp 2. replaced" in words(desk, at("match", four.tournament, four.pk))
 
 
 def test_once_time_is_called_the_leader_takes_the_table(desk, four):
@@ -191,7 +192,7 @@ def test_an_absence_alone_leaves_the_table_open(desk, four):
 def test_the_public_reads_tables_won_and_rounds_won(client, tournament, four):
     enter_result(four, [[4, 3, 0, 1]], winner=1, by=None)
 
-    assert "Player Tables won Rounds won 1. Sepp 2 1 3" in words(client, public(tournament))
+    assert "Player Tables Rounds 1. Sepp 2 1 3" in words(client, public(tournament))
     line = "Sepp 1 Rounds won: 4 against Sepp 2 ✓ Rounds won: 3 against Sepp 3"
     assert line in words(client, public(tournament, "rounds/1/"))
     assert line in words(client, public(tournament, "teams/4/"))
