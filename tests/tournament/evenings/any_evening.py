@@ -175,7 +175,8 @@ class AnyEvening(RuleBasedStateMachine):
         assert set(self.tournament.teams.filter(entries__isnull=False)) <= set(ranked)
         assert prizes.joke_prize(self.tournament, ranking) in [None, *ranked[1:]]
         self.seen["seeding outdated"] += len(qualifying.outdated_seedings(self.tournament))
-        self.seen.update(f"{bracket.format} played" for bracket in {f.bracket for f in ranking})
+        played = self.tournament.brackets.filter(rounds__isnull=False).distinct()
+        self.seen.update(f"{bracket.format} played" for bracket in played)
         self.seen.update(
             self.matches().filter(node__in=["third", "second_final"]).values_list("node", flat=True)
         )
