@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournament.views import links, pad, player, public, rules
+from tournament.views import calendars, links, pad, player, public, rules
 
 public_patterns = [
     path("", public.front, name="front"),
@@ -8,6 +8,7 @@ public_patterns = [
     path("t/<slug:slug>/", public.tournament_standings, name="tournament"),
     path("rules/<slug:game>/", rules.of_game, name="game_rules"),
     path("t/<slug:slug>/rules/", rules.of_tournament, name="rules"),
+    path("t/<slug:slug>/calendar.ics", calendars.of_tournament, name="calendar"),
     path("t/<slug:slug>/rounds/<int:number>/", public.round_seating, name="round"),
     path("t/<slug:slug>/teams/<int:number>/", public.team_page, name="team"),
 ]
@@ -21,6 +22,7 @@ match_patterns: list[URLPattern | URLResolver] = [
 
 player_patterns: list[URLPattern | URLResolver] = [
     path("", player.home, name="home"),
+    path("calendar.ics", calendars.for_player, name="calendar"),
     path("rules/", rules.for_player, name="rules"),
     path("matches/<int:match_id>/", include(match_patterns)),
 ]

@@ -24,7 +24,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     # With many rounds published at once, the desk looks no further than the next.
     ahead = evening.current.number + 1 if evening.current else 0
     unsettled = published.unsettled().filter(round__number__lte=ahead)
-    out = list(unsettled.in_full().order_by("round__number", "table"))
+    out = list(unsettled.in_full().order_by("round__number", "sitting", "table"))
     live = live_statuses(out)
     places = standings.places(standings.latest_bracket(tournament))
     is_between_rounds = evening.step in (Step.DRAW, Step.CLOSE)

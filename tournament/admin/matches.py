@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
@@ -116,7 +117,8 @@ def _saved(match: Match, entered: Result) -> str:
 def _on_to_the_next(match: Match) -> HttpResponse:
     """Someone with a pile of score sheets wants the next paper table; otherwise the desk."""
     waiting = match.round.matches.filter(live=False).without_result()
-    following = waiting.filter(table__gt=match.table).first() or waiting.first()
+    later = Q(sitting=match.sitting, table__gt=match.table) | Q(sitting__gt=match.sitting)
+    following = waiting.filter(later).first() or waiting.first()
     if following and not match.result:
         return redirect("admin:match", match.tournament_id, following.pk)
     return redirect("admin:desk", match.tournament_id)

@@ -106,14 +106,18 @@ class DiceMendForm(MendForm):
         initial="seat",
     )
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, *args: Any, tournament: Tournament, **kwargs: Any) -> None:
+        super().__init__(*args, tournament=tournament, **kwargs)
         self.fields["first"].label = _("Player")
         self.fields["second"].label = _("Second player")
         self.fields["table"] = forms.IntegerField(
             label=_("Table to join"), min_value=1, max_value=HIGHEST_TABLE, required=False
         )
-        self.order_fields(["way", "first", "table", "second"])
+        if tournament.table_count:
+            self.fields["sitting"] = forms.IntegerField(
+                label=_("Its sitting"), min_value=1, initial=1, required=False
+            )
+        self.order_fields(["way", "first", "table", "sitting", "second"])
 
     def clean(self) -> dict[str, Any]:
         data = super().clean()
@@ -141,7 +145,8 @@ def mend(request: HttpRequest, tournament: Tournament, round_id: int) -> HttpRes
         with refusal_on_form(form):
             match form.cleaned_data["way"]:
                 case "seat":
-                    mending.seat_at_table(round_, first, form.cleaned_data["table"], by=by)
+                    table, sitting = form.cleaned_data["table"], form.cleaned_data.get("sitting")
+                    mending.seat_at_table(round_, first, table, sitting or 1, by=by)
                 case "pair":
                     mending.pair_teams(round_, first, second, by=by)
                 case "swap":

@@ -4,6 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from tournament.admin import (
     board,
+    copying,
     desk,
     formats,
     links,
@@ -14,6 +15,7 @@ from tournament.admin import (
     standings,
     team,
     teams,
+    timetable,
 )
 from tournament.admin.pages import button, for_desk, for_organizers
 
@@ -62,6 +64,9 @@ tournament_patterns: list[URLPattern | URLResolver] = [
     path("close/", for_organizers(button(desk.close)), name="close"),
     path("reopen/", for_organizers(button(desk.reopen)), name="reopen"),
     path("format/", for_organizers(formats.edit), name="format"),
+    path("timetable/", for_organizers(timetable.page), name="timetable"),
+    path("timetable/remove/", for_organizers(button(timetable.remove)), name="remove_timetable"),
+    path("copy/", for_organizers(copying.page), name="copy"),
     path("teams/", include(team_patterns)),
     path("print/", include(prints.urlpatterns)),
     path("links/", for_organizers(links.cards), name="links"),

@@ -59,6 +59,8 @@ class MatchOut(Answer):
     id: int
     round: int
     table: int
+    sitting: int
+    """From 1. With fewer tables than paper matches, each sitting uses the tables again."""
     teams: list[int]
     absent: list[int]
     """The teams without which a dice table plays on."""
@@ -82,6 +84,7 @@ class MatchOut(Answer):
             id=match.pk,
             round=match.round.number,
             table=match.table,
+            sitting=match.sitting,
             teams=teams,
             absent=[team for side, team in enumerate(teams) if side not in match.present],
             live=match.live,
@@ -123,7 +126,8 @@ class RoundOut(Answer):
 def shown_matches(
     matches: QuerySet[Match], tournament: Tournament, account: Account
 ) -> list[MatchOut]:
-    in_full = Match.objects.filter(pk__in=matches).in_full().order_by("round__number", "table")
+    in_order = Match.objects.order_by("round__number", "sitting", "table")
+    in_full = in_order.filter(pk__in=matches).in_full()
     links = Link.objects.filter(revoked=False, player__seats__match__in=matches.filter(live=True))
     by_player = (
         {link.player_id: link for link in links} if tournament.is_organized_by(account) else {}

@@ -37,7 +37,10 @@ class NewRound(Body):
     byes: Numbers | None = None
     """A team at no table and without a bye misses the round."""
     live: Annotated[bool | Numbers, as_one_fault("live_type")] = False
-    """Which tables play in the browser: all, none, or those with these numbers."""
+    """Which tables play in the browser: all, none, or those with these numbers.
+
+    With sittings, count the tables through them all: of 4 tables, 5 is the second sitting's first.
+    """
     publish: bool = True
     """False leaves it a draft."""
 
@@ -48,6 +51,7 @@ class OneTeam(Body):
 
 class Seating(OneTeam):
     table: Number
+    sitting: Number = 1
 
 
 class TwoTeams(Body):
@@ -146,7 +150,7 @@ def seat_at_table(request: HttpRequest, slug: str, number: int, body: Seating) -
     """A dice player, late or from another table, joins one that has room and has not begun."""
     round_ = round_at(organized(request, slug), number)
     team = team_named(round_.tournament, body.team)
-    mending.seat_at_table(round_, team, body.table, by=caller(request))
+    mending.seat_at_table(round_, team, body.table, body.sitting, by=caller(request))
     return _now(request, round_)
 
 
@@ -178,7 +182,7 @@ def _set_live(draft: Round, live: bool | list[int], by: Account) -> None:
     if live is True:
         seating.set_all_live(draft, True, by=by)
     elif live:
-        matches = {match.table: match for match in draft.matches.all()}
+        matches = {match.number: match for match in draft.matches.all()}
         if lacking := set(live) - matches.keys():
             raise mending.no_such_table(min(lacking))
         for table in sorted(set(live)):

@@ -45,6 +45,9 @@ class Settings(Body):
     name: Text = Field(default_factory=str)
     date: Date | None = None
     place: Text = ""
+    time_zone: Text = _usual("time_zone")
+    table_count: Number | None = None
+    """The tables in the hall. A round with more paper matches is played in sittings."""
     team_size: int = Field(default=2, ge=1, le=2)
     rules: HouseRules = HouseRules()
     criteria: list[Annotated[Criterion, Strict(False)]] = Field(

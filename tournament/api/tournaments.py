@@ -35,6 +35,8 @@ class TournamentSummary(Answer):
     game: str
     date: datetime.date | None
     place: str
+    time_zone: str
+    table_count: int | None
     published: bool
     closed: bool
 

@@ -15,6 +15,9 @@ class Action(models.TextChoices):
     CREATED = "created", _("Tournament created.")
     SETTINGS_CHANGED = "settings_changed", _("Settings changed.")
     FORMAT_CHANGED = "format_changed", _("Format changed.")
+    TIMETABLE_SET = "timetable_set", _("Timetable changed.")
+    TIMETABLE_SHIFTED = "timetable_shifted", _("Timetable from round %(round)s: %(minutes)s min.")
+    TIMETABLE_REMOVED = "timetable_removed", _("Timetable removed.")
     CLOSED = "closed", _("Tournament closed.")
     REOPENED = "reopened", _("Tournament opened again.")
 

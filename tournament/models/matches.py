@@ -22,8 +22,12 @@ class MatchQuerySet(models.QuerySet["Match"]):
         if link.player_id:
             return matches.filter(seats__player=link.player_id)
         at_table = matches.filter(table=link.table)
-        # A later round's match is not at the table yet while an earlier one is still playing.
-        earlier = at_table.filter(round__number__lt=models.OuterRef("round__number"), results=None)
+        # A later match is not at the table yet while an earlier one is still playing.
+        earlier = at_table.filter(
+            models.Q(round__number__lt=models.OuterRef("round__number"))
+            | models.Q(round=models.OuterRef("round"), sitting__lt=models.OuterRef("sitting")),
+            results=None,
+        )
         return at_table.filter(~models.Exists(earlier))
 
     def without_result(self) -> Self:
@@ -42,7 +46,9 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def in_full(self) -> Self:
         """With all that a page shows of a match, in a fixed number of queries."""
-        return self.select_related("round__bracket", "round__tournament").prefetch_related(
+        later = Match.objects.filter(round=models.OuterRef("round"), sitting__gt=1)
+        matches = self.annotate(round_has_sittings=models.Exists(later))
+        return matches.select_related("round__bracket", "round__tournament").prefetch_related(
             models.Prefetch("sides", Side.objects.select_related("team")),
             "sides__team__players",
             models.Prefetch("seats", Seat.objects.select_related("player")),
@@ -69,6 +75,8 @@ class Match(models.Model):
         DONE = "done"
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
+    # The table that it would have in a hall with tables for all. Draws go by this.
+    number = models.PositiveIntegerField()
     table = models.PositiveIntegerField()
     # Counts from 1. With fewer tables than matches, a table has one match in each sitting.
     sitting = models.PositiveSmallIntegerField(default=1)
@@ -86,18 +94,28 @@ class Match(models.Model):
     cut = models.JSONField(default=list)
 
     objects = MatchQuerySet.as_manager()
+    # Filled in by `in_full`.
+    round_has_sittings = False
 
     class Meta:
         ordering = ["round_id", "sitting", "table"]
         constraints = [
+            models.UniqueConstraint(fields=["round", "number"], name="one_match_per_number"),
             models.UniqueConstraint(
                 fields=["round", "sitting", "table"], name="one_match_per_table_and_sitting"
             ),
         ]
 
     def __str__(self) -> str:
-        where = {"round": self.round.number, "table": self.table}
+        where = {"round": self.round.number, "sitting": self.sitting, "table": self.table}
+        if self.is_in_sittings:
+            return _("Round %(round)s, sitting %(sitting)s, table %(table)s") % where
         return _("Round %(round)s, table %(table)s") % where
+
+    @property
+    def is_in_sittings(self) -> bool:
+        """Whether it takes its sitting, too, to say where it is played."""
+        return self.sitting > 1 or (self.round_has_sittings and not self.live)
 
     @property
     def tournament(self) -> Tournament:

@@ -11,6 +11,7 @@ from rules_engine.dice.rules import Rules as DiceRules
 from rules_engine.watten.rules import Rules as WattenRules
 from tournament.formats.standings import DEFAULT_CRITERIA
 from tournament.models.accounts import Account
+from tournament.time_zones import zone_choices
 
 
 def default_criteria() -> list[str]:
@@ -59,10 +60,16 @@ class Tournament(models.Model):
     slug = models.SlugField(_("short name in the address"), max_length=60, unique=True)
     date = models.DateField(_("date"), null=True, blank=True)
     place = models.CharField(_("place"), max_length=120, blank=True)
-    time_zone = models.CharField(_("time zone"), max_length=64, default="Europe/Berlin")
+    time_zone = models.CharField(
+        _("time zone"), max_length=64, choices=zone_choices, default="Europe/Berlin"
+    )
     # With no value, as many as a round has matches. With fewer, it is played in sittings.
     table_count = models.PositiveSmallIntegerField(
-        _("tables in the hall"), null=True, blank=True, validators=[MinValueValidator(1)]
+        _("tables in the hall"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(1), MaxValueValidator(9999)],
+        help_text=_("Only if there may be too few. A round is then played in sittings."),
     )
     online = models.BooleanField(_("Played online, with no organizer at hand"), default=False)
     # What the hall screen says now.
@@ -171,6 +178,9 @@ class Tournament(models.Model):
     @property
     def house_rules(self) -> WattenRules | DiceRules:
         return (DiceRules if self.is_dice else WattenRules).from_json(self.rules)
+
+    def has_table(self, number: int) -> bool:
+        return self.table_count is None or number <= self.table_count
 
     def is_organized_by(self, account: Account) -> bool:
         return account.is_superuser or self.organizers.contains(account)

@@ -63,9 +63,9 @@ def _follow(round_: Round, by: Actor) -> None:
 def _seat(round_: Round, node: str, teams: Sequence[Team], old: Match | None, by: Actor) -> None:
     """One that replaces an old match keeps its id, its way of playing and, if free, its table."""
     round_.byes().filter(team__in=teams).delete()
-    wishes = [*(team.fixed_table for team in teams), old.table if old else None]
-    table = placing.free_table(round_, wishes)
-    placing.make_ready(placing.add_matches(round_, {table: teams}, {table: node}, like=old), by)
+    wishes = [*(team.fixed_table for team in teams), old.number if old else None]
+    number = placing.free_number(round_, wishes)
+    placing.make_ready(placing.add_matches(round_, {number: teams}, {number: node}, like=old), by)
 
 
 def _drop(round_: Round) -> None:

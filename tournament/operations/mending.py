@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from tournament.disciplines import discipline_of
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Entry, Match, Result, Round, Seat, Side, Team
-from tournament.operations import placing, regrouping
+from tournament.operations import placing, regrouping, sittings
 from tournament.operations.steps import lock, log
 from tournament.operations.underway import begun_already, has_begun
 from tournament.reading import draws
@@ -72,9 +72,9 @@ def pair_teams(round_: Round, first: Team, second: Team, *, by: Actor) -> Match:
     if _enter(round_, first) != _enter(round_, second):
         raise different_groups(first.number, second.number)
     left = [match for team in (first, second) if (match := _leave(round_, team, by))]
-    wishes = [first.fixed_table, second.fixed_table, *(match.table for match in left)]
-    table = placing.free_table(round_, wishes)
-    (match,) = placing.add_matches(round_, {table: [first, second]})
+    wishes = [first.fixed_table, second.fixed_table, *(match.number for match in left)]
+    number = placing.free_number(round_, wishes)
+    (match,) = placing.add_matches(round_, {number: [first, second]})
     log(match, Action.PAIRED, by, first=str(first), second=str(second))
     placing.make_ready([match], by)
     if not discipline_of(round_.tournament).has_byes:
@@ -84,12 +84,12 @@ def pair_teams(round_: Round, first: Team, second: Team, *, by: Actor) -> Match:
 
 
 @transaction.atomic
-def seat_at_table(round_: Round, team: Team, table: int, *, by: Actor) -> None:
+def seat_at_table(round_: Round, team: Team, table: int, sitting: int = 1, *, by: Actor) -> None:
     """A dice player, late or from another table, joins one that has room and has not begun."""
     round_, team = lock(round_), lock(team)
     _require_no_tree(round_)
     _enter(round_, team)
-    match = round_.matches.filter(table=table).in_full().first()
+    match = round_.matches.filter(table=table, sitting=sitting).in_full().first()
     if match is None:
         raise no_such_table(table)
     regrouping.require_unplayed(match)
@@ -225,6 +225,7 @@ def _edited(round_: Round) -> None:
         message = _("That would leave round %(round)s without a match. Take it back instead.")
         raise WrongMoment("empty_round", message % {"round": round_.number})
     Round.objects.filter(pk=round_.pk).update(edited=True)
+    sittings.arrange(round_)
     for affected in round_.bracket.rounds.filter(number__gte=round_.number):
         affected.notes = draws.current_notes(affected)
         affected.save(update_fields=["notes"])

@@ -5,8 +5,8 @@ from itertools import count
 
 from tournament.live_tables import Progress, live_tables
 from tournament.models import Actor, Match, Round, Seat, Side, Team
+from tournament.operations import sittings
 from tournament.operations.attendance import can_play_without, play_on_without
-from tournament.operations.links import issue_table_links
 from tournament.operations.roles import cut_where_due
 from tournament.operations.versions import walk_over_withdrawn
 
@@ -18,20 +18,22 @@ def add_matches(
     *,
     like: Match | None = None,
 ) -> list[Match]:
-    """`tables` and a knockout's `nodes` go by table number. `like` is a dissolved match."""
+    """`tables` and a knockout's `nodes` go by `Match.number`. `like` is a dissolved match."""
     tournament, nodes = round_.tournament, nodes or {}
     like = like or Match(cut_at_table=tournament.cut_at_table)
     same = {"id": like.pk, "live": like.live, "cut_at_table": like.cut_at_table}
-    matches = Match.objects.bulk_create(
-        Match(round=round_, table=table, node=nodes.get(table, ""), **same) for table in tables
-    )
+    matches = [Match(round=round_, number=n, node=nodes.get(n, ""), **same) for n in tables]
+    for match in matches:
+        if match.number == like.number:
+            match.sitting, match.table = like.sitting, like.table
+    sittings.arrange(round_, matches, tables)
+    Match.objects.bulk_create(matches)
     sides = Side.objects.bulk_create(
         Side(round=round_, match=match, position=position, team=team)
         for match in matches
-        for position, team in enumerate(tables[match.table])
+        for position, team in enumerate(tables[match.number])
     )
     seat_teams(sides)
-    issue_table_links(tournament, tables)
     return matches
 
 
@@ -49,11 +51,11 @@ def seat_teams(sides: Sequence[Side]) -> None:
     )
 
 
-def free_table(round_: Round, wishes: Iterable[int | None] = ()) -> int:
+def free_number(round_: Round, wishes: Iterable[int | None] = ()) -> int:
     """The first of the wishes that is free, or else the lowest number that is."""
-    taken = set(round_.matches.values_list("table", flat=True))
-    wished = [table for table in wishes if table and table not in taken]
-    return wished[0] if wished else next(table for table in count(1) if table not in taken)
+    taken = set(round_.matches.values_list("number", flat=True))
+    wished = [number for number in wishes if number and number not in taken]
+    return wished[0] if wished else next(number for number in count(1) if number not in taken)
 
 
 def dissolve(match: Match) -> None:

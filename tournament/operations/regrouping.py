@@ -25,7 +25,7 @@ def still_there(match: Match) -> list[Team]:
 def seat_anew(match: Match, teams: Sequence[Team], by: Actor) -> None:
     """The match keeps its id, its table and its way of playing."""
     placing.dissolve(match)
-    placing.make_ready(placing.add_matches(match.round, {match.table: teams}, like=match), by)
+    placing.make_ready(placing.add_matches(match.round, {match.number: teams}, like=match), by)
 
 
 def find_seat(round_: Round, team: Team, by: Actor) -> None:
@@ -45,6 +45,6 @@ def find_seat(round_: Round, team: Team, by: Actor) -> None:
     # Whoever has this as their fixed table stays.
     *staying, one, other = sorted(teams, key=lambda each: each.fixed_table != match.table)
     seat_anew(match, staying, by)
-    table = placing.free_table(round_, [one.fixed_table, other.fixed_table])
-    new = placing.add_matches(round_, {table: [one, other]}, like=Match(live=match.live))
+    number = placing.free_number(round_, [one.fixed_table, other.fixed_table])
+    new = placing.add_matches(round_, {number: [one, other]}, like=Match(live=match.live))
     placing.make_ready(new, by)

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Match, Player, Round, Seat
-from tournament.operations import pad, placing
+from tournament.operations import pad, placing, sittings
 from tournament.operations.roles import cut_where_due
 from tournament.operations.steps import lock, log
 from tournament.operations.underway import begun_already, has_begun
@@ -48,6 +48,10 @@ def set_live(match: Match, live: bool, *, by: Actor) -> None:
     if match.standing_results:
         raise MatchEnded(match.table)
     match.live = live
+    if match.tournament.table_count:
+        if not live and not match.tournament.has_table(match.table):
+            match.table = 0
+        sittings.arrange(match.round, [match])
     match.save()
     if match.round.is_published and live:
         cut_where_due([match])

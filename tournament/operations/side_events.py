@@ -37,6 +37,7 @@ def create_side_event(
     event.game = Tournament.Game.DICE
     event.name = event.name or f"{stem}: {Tournament.Game.DICE.label}"
     event.date, event.place = event.date or main.date, event.place or main.place
+    event.time_zone = main.time_zone
     create_tournament(event, brackets, by=by)
     event.organizers.add(*main.organizers.all())
     event.scribes.add(*main.scribes.all())

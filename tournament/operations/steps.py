@@ -4,9 +4,9 @@ import unicodedata
 from functools import partial
 from typing import TypeVar
 
-from django.core.exceptions import ObjectDoesNotExist
+from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Model
 from django.utils.translation import gettext as _
 
 from tournament.models import (
@@ -20,7 +20,7 @@ from tournament.models import (
     Team,
     Tournament,
 )
-from tournament.refusals import Gone, WrongMoment
+from tournament.refusals import BadValue, Gone, WrongMoment
 from tournament.signals import tournament_changed
 
 Subject = TypeVar("Subject", Tournament, Bracket, Team, Link, Round, Match)
@@ -56,6 +56,8 @@ def log(subject: Subject, action: Action, by: Actor, **details: object) -> None:
     """Write the change into the history, and tell the screens once it is committed."""
     if isinstance(subject, Match):
         details = {"round": subject.round.number, "table": subject.table, **details}
+        if subject.is_in_sittings:
+            details["sitting"] = subject.sitting
     elif isinstance(subject, Round):
         details = {"round": subject.number, **details}
     elif isinstance(subject, Team):
@@ -74,6 +76,14 @@ def log(subject: Subject, action: Action, by: Actor, **details: object) -> None:
 
 def _tournament_id(subject: Subject) -> int:
     return subject.pk if isinstance(subject, Tournament) else subject.tournament_id
+
+
+def check_fields(instance: Model) -> None:
+    try:
+        instance.clean_fields()
+    except ValidationError as error:
+        faults = [f"{name}: {' '.join(texts)}" for name, texts in error.message_dict.items()]
+        raise BadValue("bad_value", " ".join(faults)) from None
 
 
 def tidy(text: str) -> str:

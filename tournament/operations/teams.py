@@ -55,10 +55,25 @@ def add_team(
     team = Team(
         tournament=tournament, number=number, name=checked_name(name), club=checked_name(club)
     )
-    team.fixed_table, team.stand_in = _checked_table(fixed_table), stand_in
+    team.fixed_table, team.stand_in = _checked_table(fixed_table, tournament), stand_in
     _store([(team, players)])
     log(team, Action.TEAM_ADDED, by)
     return team
+
+
+def copy_teams(source: Tournament, target: Tournament, *, by: Actor) -> None:
+    """A step of other operations: the same people under the same numbers, with new links."""
+    kept = "number", "name", "club", "email", "fixed_table", "stand_in"
+    teams = source.teams.filter(withdrawn=False).prefetch_related("players")
+    copies = [
+        (
+            Team(tournament=target, **{name: getattr(team, name) for name in kept}),
+            [player.name for player in team.lineup],
+        )
+        for team in teams
+    ]
+    _store(copies)
+    log(target, Action.TEAMS_IMPORTED, by, count=len(copies))
 
 
 @transaction.atomic
@@ -105,7 +120,7 @@ def change_team(
     team = lock(team)
     _require_full_lineup(team.tournament, players)
     team.name, team.club = checked_name(name), checked_name(club)
-    team.fixed_table = _checked_table(fixed_table)
+    team.fixed_table = _checked_table(fixed_table, team.tournament)
     team.save()
     for position, player_name in enumerate(players):
         player, is_new = team.players.update_or_create(
@@ -163,9 +178,10 @@ def checked_name(name: str) -> str:
     return name
 
 
-def _checked_table(table: int | None) -> int | None:
-    if table is not None and not 1 <= table <= HIGHEST_TABLE:
-        message = _("A table's number is from 1 to %(limit)s.") % {"limit": HIGHEST_TABLE}
+def _checked_table(table: int | None, tournament: Tournament) -> int | None:
+    highest = tournament.table_count or HIGHEST_TABLE
+    if table is not None and not 1 <= table <= highest:
+        message = _("A table's number is from 1 to %(limit)s.") % {"limit": highest}
         raise BadValue("bad_table", message)
     return table
 

@@ -1,17 +1,17 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import Model
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from rules_engine.contract import RuleError
 from tournament.disciplines import DISCIPLINES, discipline_of
 from tournament.live_tables import live_tables
-from tournament.models import Account, Action, Actor, Bracket, Entry, Tournament
-from tournament.operations.steps import lock, log, tidy
+from tournament.models import Account, Action, Actor, Bracket, Entry, Round, Tournament
+from tournament.operations import sittings
+from tournament.operations.steps import check_fields, lock, log, tidy
+from tournament.operations.timetables import move_slots
 from tournament.reading import draws, planning
 from tournament.refusals import BadValue, WrongMoment
 from tournament.words.typed import read_words
@@ -21,6 +21,7 @@ SETTINGS = [
     *("name", "slug", "date", "place", "team_size", "rules", "cut_at_table", "needs_confirmation"),
     *("criteria", "schneider_bonus", "hide_standings", "joke_prize"),
     *("bye_games", "bye_points", "walkover_games", "walkover_points"),
+    *("time_zone", "table_count"),
     *LIVE_SETTINGS,
 ]
 BRACKET_SETTINGS = ["format", "round_count", "games", "groups", "take", "third_place"]
@@ -47,7 +48,7 @@ def create_tournament(
 def change_settings(edited: Tournament, *, by: Actor) -> None:
     """Store the `SETTINGS` of this copy, and nothing else that it may carry."""
     tournament = lock(edited, even_if_closed=True)
-    rules_before = tournament.house_rules
+    rules_before, zone_before = tournament.house_rules, tournament.zone
     if edited.team_size != tournament.team_size and tournament.teams.exists():
         message = _("The number of players in a team cannot change once there are teams.")
         raise WrongMoment("team_size_fixed", message)
@@ -59,9 +60,23 @@ def change_settings(edited: Tournament, *, by: Actor) -> None:
         raise WrongMoment(
             "rules_fixed", _("The house rules cannot change once a round has been published.")
         )
+    if "table_count" in changed:
+        _refit_hall(tournament)
+    if "date" in changed or "time_zone" in changed:
+        move_slots(list(tournament.slots.all()), zone_before, to=tournament)
     if not set(changed).isdisjoint(LIVE_SETTINGS):
         live_tables().heed_settings(tournament)
     log(tournament, Action.SETTINGS_CHANGED, by, settings=changed)
+
+
+def _refit_hall(tournament: Tournament) -> None:
+    """Published rounds stay as they are: their players have been told where to sit."""
+    for team in tournament.teams.filter(withdrawn=False):
+        if team.fixed_table and not tournament.has_table(team.fixed_table):
+            message = _("%(team)s has the fixed table %(table)s. Change that, or keep more tables.")
+            raise BadValue("bad_table", message % {"team": team, "table": team.fixed_table})
+    for draft in tournament.rounds.filter(state=Round.State.DRAFT):
+        sittings.arrange(draft)
 
 
 @transaction.atomic
@@ -137,7 +152,7 @@ def _store(tournament: Tournament) -> None:
     discipline.fit_settings(tournament)
     tournament.extra_words = read_words("\n".join(tournament.extra_words))
     tournament.name, tournament.place = tidy(tournament.name), tidy(tournament.place)
-    _check_fields(tournament)
+    check_fields(tournament)
     criteria, offered = tournament.criteria, list(discipline.criteria)
     if not all(name in offered for name in criteria) or len(set(criteria)) < len(criteria):
         message = _("Each ranking criterion can be named once, out of: %(criteria)s.")
@@ -156,20 +171,12 @@ def _store_brackets(tournament: Tournament, brackets: Sequence[Bracket], teams: 
         raise BadValue("too_many_brackets", message)
     for number, bracket in enumerate(brackets, start=1):
         bracket.tournament, bracket.number = tournament, number
-        _check_fields(bracket)
+        check_fields(bracket)
     planning.require_sense(brackets, teams, tournament.game)
     tournament.brackets.filter(number__gt=len(brackets)).delete()
     for bracket in brackets:
         settings = {name: getattr(bracket, name) for name in BRACKET_SETTINGS}
         tournament.brackets.update_or_create(number=bracket.number, defaults=settings)
-
-
-def _check_fields(instance: Model) -> None:
-    try:
-        instance.clean_fields()
-    except ValidationError as error:
-        faults = [f"{name}: {' '.join(texts)}" for name, texts in error.message_dict.items()]
-        raise BadValue("bad_value", " ".join(faults)) from None
 
 
 def _free_slug(tournament: Tournament) -> str:

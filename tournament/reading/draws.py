@@ -187,7 +187,7 @@ def _stored_draws(bracket: Bracket, *, up_to: int, with_stand_ins: bool = False)
         sides = sides.filter(team__stand_in=False)
     rounds: dict[int, dict[int | None, tuple[int, ...]]] = defaultdict(lambda: defaultdict(tuple))
     for number, table, team in sides.order_by("round__number", "position", "pk").values_list(
-        "round__number", "match__table", "team__number"
+        "round__number", "match__number", "team__number"
     ):
         rounds[number][table] += (team,)
     return [

@@ -134,10 +134,10 @@ class Agenda:
     def of(cls, link: Link, evening: Evening) -> "Agenda":
         if evening.current is None:
             return cls([], None, None, [])
-        matches = list(Match.objects.open_to(link).in_full().order_by("round__number"))
+        matches = list(Match.objects.open_to(link).in_full().order_by("round__number", "sitting"))
         latest = evening.published[-1]
-        due = (m for m in matches if m.status == Match.Status.OUT or m.round == latest)
-        now = next(due, None)
+        due = (m for m in matches if m.status == Match.Status.OUT)
+        now = next(due, None) or next((m for m in reversed(matches) if m.round == latest), None)
         byes = Side.objects.filter(
             round__in=evening.published,
             round__number__gte=evening.current.number,

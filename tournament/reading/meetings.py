@@ -10,6 +10,7 @@ from tournament.models.brackets import games_won
 @dataclass(frozen=True)
 class Meeting:
     round: int
+    sitting: int
     table: int
     node: str
     # Team numbers, in the order of the scores.
@@ -38,13 +39,13 @@ def meetings(bracket: Bracket) -> list[Meeting]:
     matches = Match.objects.published().filter(round__bracket=bracket)
     teams = defaultdict(list)
     sides = Side.objects.filter(match__in=matches)
-    for pk, round_, table, node, team in sides.values_list(
-        "match", "round__number", "match__table", "match__node", "team__number"
+    for pk, round_, sitting, table, node, team in sides.values_list(
+        "match", "round__number", "match__sitting", "match__table", "match__node", "team__number"
     ):
-        teams[pk, round_, table, node].append(team)
+        teams[pk, round_, sitting, table, node].append(team)
     counted = Result.objects.filter(match__in=matches, state=Result.State.COUNTED)
     results = {result.match_id: result for result in counted}
     return [
-        Meeting(round_, table, node, numbers, results.get(pk))
-        for (pk, round_, table, node), numbers in teams.items()
+        Meeting(round_, sitting, table, node, numbers, results.get(pk))
+        for (pk, round_, sitting, table, node), numbers in teams.items()
     ]

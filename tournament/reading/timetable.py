@@ -6,7 +6,9 @@ Every time here is in UTC, where adding an hour adds 60 minutes even as the cloc
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from tournament.formats.plan import MINUTES_BETWEEN_ROUNDS
@@ -15,6 +17,8 @@ from tournament.reading.evening import Evening
 from tournament.reading.forecast import Workload, workloads
 
 CHANGEOVER = timedelta(minutes=MINUTES_BETWEEN_ROUNDS)
+# A gap this long parts two days of play. Midnight does not: an evening may run past it.
+NIGHT = timedelta(hours=6)
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,16 @@ class Line:
         return self.sitting is None
 
     @property
+    def length(self) -> timedelta:
+        return self.end - self.start
+
+    @property
     def minutes(self) -> int:
-        return (self.end - self.start) // timedelta(minutes=1)
+        return self.length // timedelta(minutes=1)
+
+    @property
+    def outlasts_a_day(self) -> bool:
+        return self.length >= timedelta(days=1) - NIGHT
 
 
 class Timetable:
@@ -74,10 +86,52 @@ class Timetable:
     def start_of_match(self, match: Match) -> datetime | None:
         return self.start_of(match.round.number, match.sitting)
 
+    def sittings_of(self, round_number: int) -> list[Line]:
+        lines = (line for line in self.lines if line.round_number == round_number)
+        return [line for line in lines if not line.is_break]
+
+    @property
+    def round_numbers(self) -> list[int]:
+        return [line.round_number for line in self.lines if line.sitting == 1]
+
+    @property
+    def days(self) -> list[list[Line]]:
+        days: list[list[Line]] = []
+        for line in self.lines:
+            if days and line.start - days[-1][-1].end < NIGHT and not line.outlasts_a_day:
+                days[-1].append(line)
+            else:
+                days.append([line])
+        return days
+
+    @property
+    def overlaps(self) -> dict[int, str]:
+        """Why a round does not begin at its fixed start, by the round's number."""
+        reasons = {}
+        for before, line in pairwise(self.lines):
+            fixed = self.slot_of(line.round_number).start
+            if line.sitting == 1 and fixed and fixed < line.start:
+                message = _("Round %(round)s cannot start %(start)s: “%(what)s” ends %(end)s.")
+                reasons[line.round_number] = message % {
+                    "round": line.round_number,
+                    "start": self._written(fixed),
+                    "what": before.label,
+                    "end": self._written(before.end),
+                }
+        return reasons
+
+    @property
+    def meets_clock_change(self) -> bool:
+        moments = (moment for line in self.lines for moment in (line.start, line.end))
+        return len({moment.astimezone(self.tournament.zone).utcoffset() for moment in moments}) > 1
+
     def slot_of(self, round_number: int) -> Slot:
         """A blank one where nothing is laid down."""
         blank = Slot(tournament=self.tournament, number=round_number)
         return self.slots.get(round_number, blank)
+
+    def _written(self, moment: datetime) -> str:
+        return date_format(moment.astimezone(self.tournament.zone), "SHORT_DATETIME_FORMAT")
 
     def _lay_out(self) -> Iterator[Line]:
         last: Line | None = None

@@ -124,10 +124,10 @@ def _remark(pairing: Pairing, meeting: Meeting | None) -> str:
         kind = [] if result.kind == result.Kind.PLAYED else [result.get_kind_display()]
         return ", ".join([*games, *kind])
     if meeting:
-        return _("Round %(round)s, table %(table)s") % {
-            "round": meeting.round,
-            "table": meeting.table,
-        }
+        where = {"round": meeting.round, "sitting": meeting.sitting, "table": meeting.table}
+        if meeting.sitting > 1:
+            return _("Round %(round)s, sitting %(sitting)s, table %(table)s") % where
+        return _("Round %(round)s, table %(table)s") % where
     if pairing.state is State.WALKOVER:
         return _("walkover")
     if pairing.state is State.WAITING and pairing.node.part is Part.SECOND_FINAL:

@@ -1,5 +1,7 @@
 """A tournament as a state machine, in which anything may go wrong."""
 
+from datetime import UTC, datetime
+
 import pytest
 from django.apps import apps
 from django.db import transaction
@@ -15,6 +17,7 @@ from tests.builders import a_tournament, link_of, table_link_of
 from tests.tournament.evenings import soundness
 from tournament.models import Action, Match, Result
 from tournament.operations import absences, mending, pad, results, rounds, rulings, seating, teams
+from tournament.operations.timetables import propose_timetable
 from tournament.operations.tournaments import close_tournament
 from tournament.reading import draw_notes, prizes, qualifying
 from tournament.reading.evening import Evening, Step
@@ -79,7 +82,9 @@ class AnyEvening(RuleBasedStateMachine):
             **self.settings_of_game(),
             needs_confirmation=rng.random() < 0.3,
             joke_prize=1,
+            table_count=rng.choice([None, rng.randint(1, 4)]),
         )
+        propose_timetable(self.tournament, datetime(2027, 3, 27, 18, tzinfo=UTC), by=None)
         self.attempt(rounds.draw_round, self.tournament, 1)
         self.is_sound = True
 
@@ -125,6 +130,8 @@ class AnyEvening(RuleBasedStateMachine):
 
     def check(self):
         soundness.check_rounds(self.tournament)
+        soundness.check_hall(self.tournament)
+        soundness.check_timetable(self.tournament)
         for bracket in self.tournament.brackets.filter(rounds__isnull=False).distinct():
             soundness.check_standings(bracket)
             if bracket.is_knockout:

@@ -1,12 +1,14 @@
 """What must hold of a tournament at any moment."""
 
 from collections import Counter
-from itertools import chain, combinations
+from itertools import chain, combinations, pairwise
+from math import ceil
 
 from tests.tournament.evenings.recount import KNOCKOUTS, Recount, seatings, won
 from tournament.formats.knockout import Seed, Winner, double_knockout, single_knockout
-from tournament.models import Seat
+from tournament.models import Match, Seat
 from tournament.reading.standings import by_group, places
+from tournament.reading.timetable import Timetable
 
 FIGURES = ("games_won", "points_for", "points_against", "matches_won", "buchholz")
 
@@ -27,6 +29,28 @@ def check_rounds(tournament):
     assert set(Counter(match for match, _, _ in sides).values()) <= {2}
     seated = Counter((match, team, number % 2) for _, _, match, team, number in sitting)
     assert seated == dict.fromkeys(sides, tournament.team_size)
+
+
+def check_hall(tournament):
+    """No table has two matches at once, or shares its number with a live one. No sitting idles."""
+    size = tournament.table_count
+    for round_ in tournament.rounds.prefetch_related("matches"):
+        paper = [match for match in round_.matches.all() if not match.live]
+        live = [match for match in round_.matches.all() if match.live]
+        assert len({(match.sitting, match.table) for match in paper}) == len(paper)
+        assert all(match.sitting >= 1 and 1 <= match.table <= (size or 9999) for match in paper)
+        assert {match.table for match in paper}.isdisjoint(match.table for match in live)
+        assert all(match.sitting == 1 for match in (live if size else [*paper, *live]))
+        if size and paper and round_.is_draft:
+            assert max(match.sitting for match in paper) == ceil(len(paper) / size)
+
+
+def check_timetable(tournament):
+    """Every match has a time, and no round or sitting begins before the one ahead has ended."""
+    timetable = Timetable(tournament)
+    assert all(one.end <= other.start for one, other in pairwise(timetable.lines))
+    matches = Match.objects.filter(round__tournament=tournament).select_related("round")
+    assert all(map(timetable.start_of_match, matches))
 
 
 def check_standings(bracket):

@@ -17,7 +17,8 @@ def test_the_pub_evening_takes_three_rounds_and_under_three_hours():
 
 def test_groups_and_a_knockout_add_up():
     day = plan([GROUPS, knockout(take=8, games=1, third_place=True)], 18, minutes_per_game=20)
-    assert day.brackets == (BracketPlan(18, 5, 8, 350), BracketPlan(8, 3, 4, 90, third_place=True))
+    finals = BracketPlan(8, 3, 4, 90, third_place=True, matches=(4, 2, 2))
+    assert day.brackets == (BracketPlan(18, 5, 8, 350), finals)
     assert (day.rounds, day.tables, day.minutes) == (8, 8, 440)
 
 

@@ -152,7 +152,7 @@ def test_the_database_refuses_what_must_never_happen():
     match = round_.matches.first()
     forbidden = [
         Side(round=round_, team=match.teams[0]),
-        Match(round=round_, table=match.table),
+        Match(round=round_, number=99, table=match.table),
         Round(tournament=round_.tournament, bracket=round_.bracket, number=1),
         Result(match=match, version=2, state=Result.State.COUNTED),
     ]

@@ -1,0 +1,59 @@
+"""When one team is due at a table."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime
+
+from tournament.models import Match, Team
+from tournament.reading import standings
+from tournament.reading.evening import Evening
+from tournament.reading.timetable import Timetable
+
+
+@dataclass(frozen=True)
+class Appointment:
+    """With no `match`, the round is not published yet, and it takes in all of its sittings."""
+
+    team: Team
+    round_number: int
+    start: datetime
+    end: datetime
+    match: Match | None = None
+
+    @property
+    def is_ahead(self) -> bool:
+        return self.match is None or self.match.status == Match.Status.OUT
+
+
+def appointments(team: Team, evening: Evening, timetable: Timetable) -> list[Appointment]:
+    """Its matches and, while it is still in, the rounds to come."""
+    if not timetable:
+        return []
+    ahead = _ahead(team, evening, timetable) if _is_still_in(team, evening) else ()
+    return [*_drawn(team, timetable), *ahead]
+
+
+def _drawn(team: Team, timetable: Timetable) -> Iterator[Appointment]:
+    matches = Match.objects.published().filter(sides__team=team).order_by("round__number")
+    for match in matches.in_full():
+        line = timetable.line_of(match.round.number, match.sitting)
+        start = timetable.start_of_match(match)
+        if line and start and (match.has_entered_result or not team.withdrawn):
+            yield Appointment(team, line.round_number, start, start + line.length, match)
+
+
+def _ahead(team: Team, evening: Evening, timetable: Timetable) -> Iterator[Appointment]:
+    for number in range(len(evening.published) + 1, len(timetable.workloads) + 1):
+        if number != team.sits_out:
+            sittings = timetable.sittings_of(number)
+            yield Appointment(team, number, sittings[0].start, sittings[-1].end)
+
+
+def _is_still_in(team: Team, evening: Evening) -> bool:
+    if team.withdrawn or evening.tournament.closed:
+        return False
+    if not evening.published or evening.published[-1].bracket.takes_late_teams:
+        return True
+    places = standings.places(evening.published[-1].bracket)
+    place = next((place for place in places if place.team == team), None)
+    return place is not None and (place.progress is None or place.progress.still_in)

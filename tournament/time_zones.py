@@ -1,0 +1,41 @@
+"""A tournament's time zone: the choice of it, and what its clocks show."""
+
+from collections.abc import Mapping
+from datetime import UTC, datetime, tzinfo
+from functools import cache
+from zoneinfo import available_timezones
+
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+
+from tournament.refusals import BadValue
+
+YEARS = range(2000, 2100)
+
+
+@cache
+def zone_choices() -> Mapping[str, str]:
+    """Those named after a place, and UTC."""
+    names = (name for name in available_timezones() if "/" in name and not name.startswith("Etc/"))
+    return {name: name.replace("_", " ") for name in [*sorted(names), "UTC"]}
+
+
+def instant(local: datetime, zone: tzinfo) -> datetime:
+    """The one moment, in UTC, at which the zone's clocks show this naive time."""
+    if local.year not in YEARS:
+        message = _("Choose a year from %(first)s to %(last)s.")
+        raise BadValue("bad_time", message % {"first": YEARS[0], "last": YEARS[-1]})
+    early, late = (local.replace(tzinfo=zone, fold=fold).astimezone(UTC) for fold in (0, 1))
+    if early == late:
+        return early
+    if early > late:
+        message = _("There is no %(time)s on %(date)s: the clocks skip it. Choose another time.")
+    else:
+        message = _("%(time)s comes twice on %(date)s: the clocks go back. Choose another time.")
+    facts = {"time": date_format(local, "TIME_FORMAT"), "date": date_format(local)}
+    raise BadValue("clock_change", message % facts)
+
+
+def wall_clock(moment: datetime, zone: tzinfo) -> datetime:
+    """What the zone's clocks show at that moment, as a naive time."""
+    return moment.astimezone(zone).replace(tzinfo=None)
