@@ -1,7 +1,7 @@
 """A tournament's time zone: the choice of it, and what its clocks show."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime, tzinfo
+from datetime import UTC, date, datetime, tzinfo
 from functools import cache
 from zoneinfo import available_timezones
 
@@ -20,11 +20,15 @@ def zone_choices() -> Mapping[str, str]:
     return {name: name.replace("_", " ") for name in [*sorted(names), "UTC"]}
 
 
-def instant(local: datetime, zone: tzinfo) -> datetime:
-    """The one moment, in UTC, at which the zone's clocks show this naive time."""
-    if local.year not in YEARS:
+def require_year(day: date) -> None:
+    if day.year not in YEARS:
         message = _("Choose a year from %(first)s to %(last)s.")
         raise BadValue("bad_time", message % {"first": YEARS[0], "last": YEARS[-1]})
+
+
+def instant(local: datetime, zone: tzinfo) -> datetime:
+    """The one moment, in UTC, at which the zone's clocks show this naive time."""
+    require_year(local)
     early, late = (local.replace(tzinfo=zone, fold=fold).astimezone(UTC) for fold in (0, 1))
     if early == late:
         return early

@@ -11,7 +11,7 @@ from tournament.models import Action, Actor, Slot, Tournament
 from tournament.operations.steps import check_fields, lock, log, tidy
 from tournament.reading.timetable import Timetable
 from tournament.refusals import BadValue, WrongMoment
-from tournament.time_zones import instant, wall_clock
+from tournament.time_zones import instant, require_year, wall_clock
 
 LONGEST_SHIFT = 12 * 60
 
@@ -95,6 +95,8 @@ def move_slots(slots: Sequence[Slot], zone: ZoneInfo, to: Tournament) -> None:
     They were laid down in `zone`, and go to the date and the zone of `to`.
     """
     starts = {slot.number: wall_clock(slot.start, zone) for slot in slots if slot.start}
+    if to.date and starts:
+        require_year(to.date)
     days = to.date - starts[1].date() if to.date and starts else timedelta()
     for slot in slots:
         if slot.start:

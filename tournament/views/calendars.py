@@ -1,5 +1,7 @@
 """Calendar files: the tournament's for anyone, and a player's own."""
 
+from datetime import date
+
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
@@ -30,7 +32,7 @@ def for_player(request: HttpRequest, link: Link) -> HttpResponse:
 def _file(request: HttpRequest, tournament: Tournament, team: Team | None = None) -> HttpResponse:
     evening = Evening.of(tournament)
     timetable = Timetable(tournament, evening)
-    if not (timetable or tournament.date):
+    if not (timetable or (tournament.date and tournament.date < date.max)):
         raise Http404
     # A file with no event is not a valid one, so a team with no rounds gets the tournament's.
     own = appointments(team, evening, timetable) if team else []

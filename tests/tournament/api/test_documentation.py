@@ -14,6 +14,7 @@ MANUAL = (PACKAGE.parent / "docs" / "api.md").read_text("utf-8")
 
 SOURCES = [
     PACKAGE / "scores.py",
+    PACKAGE / "time_zones.py",
     PACKAGE / "words" / "typed.py",
     *(
         path
@@ -21,7 +22,9 @@ SOURCES = [
         for path in (PACKAGE / part).glob("*.py")
     ),
 ]
-WITHOUT_CALLS = {PACKAGE / "operations" / name for name in ("pad.py", "links.py", "live.py")}
+WITHOUT_CALLS = {
+    PACKAGE / "operations" / name for name in ("pad.py", "links.py", "live.py", "timetables.py")
+}
 # Of operations that only a link's holder or a page can ask for.
 NOT_THROUGH_THE_API = {"not_seated", "too_late", "roles_settled", "bad_cut", "not_partners"}
 

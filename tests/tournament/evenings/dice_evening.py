@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import combinations
 
 from tests.builders import table_link_of
+from tests.tournament.evenings import soundness
 from tests.tournament.evenings.any_evening import AnyEvening
 from tournament.models import Match
 from tournament.operations import absences, mending, pad, results, rounds
@@ -20,6 +21,8 @@ class DiceEvening(AnyEvening):
     def check(self):
         evening = Evening.of(self.tournament)
         assert [r.number for r in evening.rounds] == list(range(1, len(evening.rounds) + 1))
+        soundness.check_hall(self.tournament)
+        soundness.check_timetable(self.tournament)
         for bracket in {round_.bracket for round_ in evening.rounds}:
             matches = list(Match.objects.filter(round__bracket=bracket).in_full())
             for match in matches:
@@ -83,7 +86,8 @@ class DiceEvening(AnyEvening):
 
     def mend(self):
         super().mend()
-        self.attempt(mending.seat_at_table, self.a_round(), self.a_team(), self.rng.randint(1, 3))
+        table, sitting = self.rng.randint(1, 3), self.rng.choice([1, 1, 2])
+        self.attempt(mending.seat_at_table, self.a_round(), self.a_team(), table, sitting)
 
 
 def check_table(match):

@@ -5,7 +5,7 @@ import pytest
 from tests.builders import a_round, a_tournament, finish, refused
 from tests.tournament.timetable.clocks import berlin, starts, timed, timetable_of
 from tournament.models import Bracket, Link, Slot
-from tournament.operations.absences import withdraw
+from tournament.operations.absences import withdraw_team
 from tournament.operations.copying import copy_tournament
 from tournament.operations.timetables import set_timetable, shift_timetable
 from tournament.operations.tournaments import change_format, change_settings, close_tournament
@@ -141,13 +141,13 @@ def test_a_copy_keeps_the_local_times_on_the_other_side_of_the_clock_change():
     assert list(copy.brackets.values_list("format", "round_count")) == [("swiss", 2)]
     assert starts(original) == ["19:00", "19:55", "20:50", "21:45"]
     assert starts(copy, "%F %R") == ["2028-04-01 19:00", "2028-04-01 20:50"]
-    assert not (copy.teams.exists() or copy.sign_up_open)
+    assert (copy.teams.count(), copy.sign_up_open) == (0, False)
 
 
 @pytest.mark.parametrize("game", ["watten", "dice"])
 def test_a_copy_may_have_the_teams_but_never_results_or_links(game):
     original = timed(5, rounds=1, game=game)
-    withdraw(original.teams.get(number=2), by=None)
+    withdraw_team(original.teams.get(number=2), by=None)
     finish(a_round(original))
     original.teams.update(paid=True, checked_in=True)
     close_tournament(original, by=None)
@@ -157,7 +157,7 @@ def test_a_copy_may_have_the_teams_but_never_results_or_links(game):
     assert copy.game == game
     teams = copy.teams.filter(paid=False, checked_in=False)
     assert [team.lineup[0].name for team in teams] == ["Sepp 1", "Sepp 3", "Sepp 4", "Sepp 5"]
-    assert not (copy.rounds.exists() or copy.published or copy.closed)
+    assert (copy.rounds.count(), copy.published, copy.closed) == (0, False, False)
     assert copy.links.count() == 4 * copy.team_size
     assert not Link.objects.filter(tournament=original, player__team__tournament=copy).exists()
     assert starts(original, "%F") == ["2027-03-20"]
