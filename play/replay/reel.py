@@ -44,9 +44,10 @@ class Reel:
             course = course.after(entry)
             if entry.control:
                 continue
+            last_game = course.view(None) if course.finished else course.last_game
             now: dict[str, Json] = {
                 "view": course.view(None) | uncovered(course.state),
-                "table": {"games": course.games, "last_game": course.last_game},
+                "table": {"games": course.games, "last_game": last_game},
             }
             changes = {part: _changed(shown[part], now[part]) for part in now}
             event = {key: entry.content[key] for key in _TOLD if key in entry.content}
