@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from django.db import InterfaceError, OperationalError, connection, transaction
 from django.utils import translation
@@ -13,10 +13,10 @@ from play.course import Course
 from play.database_thread import DatabaseThread
 from play.draft import Draft
 from play.models import Friendly, Table
+from tournament.disciplines import discipline_of
 from tournament.models import Match, Tournament
 from tournament.operations import pad
 from tournament.operations.results import enter_result
-from tournament.scores import HIGHEST_SCORE
 
 # Through the ORM, building this statement is most of a commit's work for the processor.
 INSERT_EVENT = """
@@ -106,8 +106,8 @@ def keep_score(table_id: int, course: Course) -> None:
     table.update(is_open=not course.finished, **asdict(course.progress))
     if course.finished and (match := Match.objects.filter(live_tables=table_id).first()):
         pad.carry_over(match, course.progress)
-        # With no cap on the stake a winner can pass any bound, and is booked at the target anyway.
-        games = [[min(points, HIGHEST_SCORE) for points in game] for game in course.games]
+        ended = replace(course.progress, games=course.games)
+        games = discipline_of(match.tournament).games_so_far(match, ended)
         with translation.override("en"):  # A refusal would go to the socket.
             winner = course.name(course.winner)
             enter_result(match, games, winner=winner, by=None, insist=True, time_called=True)
