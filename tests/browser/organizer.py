@@ -61,7 +61,9 @@ class Organizer:
 
     def links(self):
         """Each player's private link, by name."""
-        self.open_tab("Spieler-Links")
+        self.open_tab("Drucken")
+        self.press("Links am Bildschirm")
+        expect(self.page.locator(".link-card").first).to_be_visible()
         cards = self.page.locator(".link-card h3 a")
         return dict(cards.evaluate_all("links => links.map(a => [a.textContent, a.href])"))
 
