@@ -3,12 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from tournament.models import Link, Team
 from tournament.prints.job import Job, dotted, numbered
-from tournament.prints.qr_codes import qr_svg
+from tournament.prints.qr_codes import qr_svgs
 from tournament.prints.typesetting import Copy
 
 # As many as fill a page. A longer schedule goes on on a further card.
@@ -25,14 +26,14 @@ class Appointment(NamedTuple):
 def team_cards(job: Job) -> Copy:
     """A round that is not drawn yet has a line to fill in by hand."""
     links = job.tournament.links.filter(revoked=False, player__isnull=False)
-    by_player = {link.player_id: link for link in links}
+    by_player = {link.player_id: way for link, way in _ways_in(job, links).items()}
     drawn, ahead = _appointments(job), _rounds_ahead(job)
     cards = []
     for team in job.teams:
         if team.withdrawn:
             continue
         players = [
-            {"name": player.name, **_way_in(job, by_player[player.pk])}
+            {"name": player.name, **by_player[player.pk]}
             for player in team.lineup
             if player.pk in by_player
         ]
@@ -67,14 +68,19 @@ def table_numbers(job: Job) -> Copy:
     links = job.tournament.links.filter(revoked=False, player=None).order_by("table")
     hint = _("Scan to keep the score, or type the code at %(address)s") % {"address": job.site_url}
     data = {
-        "tables": [{"number": str(link.table), **_way_in(job, link)} for link in links],
+        "tables": [
+            {"number": str(link.table), **way} for link, way in _ways_in(job, links).items()
+        ],
         "words": {"table": _("Table"), "hint": hint},
     }
     return Copy("table_numbers", _("Table numbers"), data)
 
 
-def _way_in(job: Job, link: Link) -> dict[str, str]:
-    return {"qr": qr_svg(job.site_url + link.secret_path), "code": link.spaced_code}
+def _ways_in(job: Job, links: QuerySet[Link]) -> dict[Link, dict[str, str]]:
+    svgs = qr_svgs([job.site_url + link.secret_path for link in links])
+    return {
+        link: {"qr": svg, "code": link.spaced_code} for link, svg in zip(links, svgs, strict=True)
+    }
 
 
 def _title(job: Job, team: Team) -> str:

@@ -8,7 +8,7 @@ from django.utils.translation import pgettext
 
 from tournament.models import Tournament
 from tournament.prints.job import Job, dotted
-from tournament.prints.qr_codes import qr_svg
+from tournament.prints.qr_codes import qr_svgs
 from tournament.prints.typesetting import Copy
 
 HAND_OF_CARDS = ("GA", "E7", "HK", "S7", "GU")
@@ -29,7 +29,7 @@ def invitation(job: Job) -> Copy:
         "place": tournament.place,
         "text": "\n".join(tournament.invitation.strip().splitlines()),
         "timetable": [(job.clock(line.start), line.label) for line in shown],
-        "qr": qr_svg(job.site_url + page),
+        "qr": qr_svgs([job.site_url + page])[0],
         "address": job.site_url + page,
         "facts": [_game(tournament), *(_limits(tournament) if signs_up else [])],
         "words": {"call": _("Scan and sign up") if signs_up else _("Scan and follow along")},

@@ -1,9 +1,11 @@
 """A knockout's tree, cut into branches that each fit on a page."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from tournament.formats.knockout import Part
 from tournament.prints.job import Job, dotted
 from tournament.prints.typesetting import Copy
 from tournament.reading.stages import Stage
@@ -28,19 +30,33 @@ class Branch:
         return 1 + max((feeder.columns for feeder in self.feeders), default=0)
 
 
+class Page(NamedTuple):
+    title: str
+    rows: float
+    columns: int
+    # Each with its row and column.
+    fixtures: list[dict[str, object]]
+    root_row: float
+
+
 def tree_sheet(job: Job, stage: Stage) -> Copy:
-    branches = []
+    branches: list[Page] = []
     for drawing in stage.drawings:
+        if drawing.root.fixture.pairing.node.part is Part.THIRD:
+            branches[-1] = _with_third_place(branches[-1], drawing.root.fixture)
+            continue
         parts: list[Branch] = []
         parts.append(_prune(drawing.root, parts))
         for number, part in enumerate(parts, 1):
             which = _("Part %(number)s of %(count)s") % {"number": number, "count": len(parts)}
-            title = drawing.title or (_("Tree") if part.feeders else part.fixture.stage)
-            branches.append(_laid_out(part, dotted(title, which if len(parts) > 1 else "")))
+            title = dotted(drawing.title or _("Tree"), which if len(parts) > 1 else "")
+            branches.append(_laid_out(part, title))
     levels = [
         {"title": level[0].stage, "fixtures": list(map(_fixture, level))} for level in stage.levels
     ]
-    return Copy("tree", _("Tree"), {"branches": branches, "levels": levels})
+    return Copy(
+        "tree", _("Tree"), {"branches": [page._asdict() for page in branches], "levels": levels}
+    )
 
 
 def _prune(fork: Fork, cut_off: list[Branch]) -> Branch:
@@ -53,7 +69,7 @@ def _prune(fork: Fork, cut_off: list[Branch]) -> Branch:
     return replace(branch, feeders=())
 
 
-def _laid_out(root: Branch, title: str) -> dict[str, object]:
+def _laid_out(root: Branch, title: str) -> Page:
     fixtures: list[dict[str, object]] = []
 
     def place(branch: Branch, column: int, top: int) -> float:
@@ -67,8 +83,15 @@ def _laid_out(root: Branch, title: str) -> dict[str, object]:
         fixtures.append(_fixture(branch.fixture) | where)
         return row
 
-    place(root, root.columns - 1, 0)
-    return {"title": title, "rows": root.rows, "columns": root.columns, "fixtures": fixtures}
+    root_row = place(root, root.columns - 1, 0)
+    return Page(title, root.rows, root.columns, fixtures, root_row)
+
+
+def _with_third_place(page: Page, fixture: Fixture) -> Page:
+    """That match goes below the final."""
+    row = page.root_row + 1.25
+    third = _fixture(fixture) | {"column": page.columns - 1, "row": row, "fed_from": []}
+    return page._replace(rows=max(page.rows, row + 1), fixtures=[*page.fixtures, third])
 
 
 def _fixture(fixture: Fixture) -> dict[str, object]:

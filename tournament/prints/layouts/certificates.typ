@@ -2,7 +2,7 @@
 #show: base
 
 #let centred(y, body) = at(30mm, y, block(width: 150mm, align(center, body)))
-#let centred-slot(y, string, height, size, ..style) = at(30mm, y, slot(string, 150mm, height, size, to: center + horizon, ..style))
+#let centred-slot(y, string, height, size, ..style) = put(30mm, y, string, 150mm, height, size, to: center + horizon, ..style)
 
 #set page(background: block(width: 210mm, height: 297mm, {
   at(12mm, 12mm, rect(width: 186mm, height: 273mm, stroke: 2.4pt + felt))

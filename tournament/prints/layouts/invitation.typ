@@ -39,7 +39,7 @@
 
 #if data.timetable != () {
   let entry((time, label)) = (text(weight: "bold", time), wrappable(label, 48mm, 11pt))
-  let halves = data.timetable.chunks(calc.max(4, calc.ceil(data.timetable.len() / 2)))
+  let halves = data.timetable.chunks(if data.timetable.len() > 5 { calc.ceil(data.timetable.len() / 2) } else { 5 })
   align(center, block(above: 7mm, grid(
     columns: halves.len(),
     column-gutter: 10mm,

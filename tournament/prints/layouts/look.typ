@@ -10,30 +10,29 @@
 #let soft = token("ink-soft")
 #let felt = token("felt")
 #let accent = token("accent")
-#let wash = token("sheet-sunk")
 #let hairline = 0.4pt + token("line-strong")
 #let rule = 0.9pt + ink
 #let cut-line = (paint: token("line-strong"), thickness: 0.4pt, dash: "dashed")
 
 #let eyebrow(body, size: 8.5pt) = text(size, fill: soft, tracking: 0.06em, upper(body))
 #let code(body, size: 13pt) = text(size, font: "DejaVu Sans Mono", weight: "bold", body)
-#let tick-box(ticked) = box(
-  width: 3.4mm,
-  height: 3.4mm,
-  stroke: 0.6pt + ink,
-  baseline: 0.6mm,
-  if ticked { align(center + horizon, text(9pt, weight: "bold", "×")) },
-)
+#let tick-box = rect(width: 3.4mm, height: 3.4mm, stroke: 0.6pt + ink)
 #let at(x, y, body) = place(top + left, dx: x, dy: y, body)
 
 // Never less than the text's width in ems, and far quicker than measuring it.
 #let wide-letters = regex("[^a-ln-vx-z0-9 .,:/-]")
 #let most-ems(string) = 0.62 * string.len() + 0.45 * string.matches(wide-letters).len()
 
-// Lets a word that may be wider than its column break anywhere.
+// Lets a word that is wider than its column break anywhere.
 #let wrappable(string, width, size) = {
   if most-ems(string) * size <= width { return string }
-  let loosen(word) = if most-ems(word) * size > width { word.clusters().join("\u{200b}") } else { word }
+  let loosen(word) = if most-ems(word) * size <= width { word } else {
+    context if word.split("-").all(part => measure(text(size, part + "-")).width <= width) {
+      word
+    } else {
+      word.clusters().join("\u{200b}")
+    }
+  }
   string.split(" ").map(loosen).join(" ")
 }
 
@@ -60,6 +59,27 @@
   align(to, fit(string, width, height, size, ..style)),
 )
 
+// A slot at a given spot. Most texts are short, and are set much faster without the box.
+#let put(x, y, string, width, height, size, to: left + horizon, ..style) = {
+  if string == "" { return }
+  if to == left + horizon and most-ems(string) * size <= width {
+    at(x, y + height / 2 - size / 3, text(size, ..style, string))
+  } else {
+    at(x, y, slot(string, width, height, size, to: to, ..style))
+  }
+}
+
+// Straight lines, each as two points. On hundreds of pages, that is far quicker than a grid.
+#let strokes(stroke, lines) = place(top + left, curve(
+  stroke: stroke,
+  ..lines.map(((from, to)) => (curve.move(from), curve.line(to))).join(),
+))
+#let across(x, y, width) = ((x, y), (x + width, y))
+#let down(x, y, height) = ((x, y), (x, y + height))
+#let around(x, y, width, height) = (
+  across(x, y, width), across(x, y + height, width), down(x, y, height), down(x + width, y, height),
+)
+
 #let logo(size) = image("/static/tournament/logo.svg", width: size)
 #let qr(svg, size) = image(bytes(svg), format: "svg", width: size)
 
@@ -69,7 +89,6 @@
   image(bytes(svg.replace("</svg>", "<use href='#" + id + "'/></svg>")), format: "svg", ..size)
 }
 #let card(id, width) = sprite("/static/tournament/deck.svg", id, "100 170", width: width)
-#let suit(id, width) = sprite("/static/tournament/deck.svg", "suit-" + id, "100 100", width: width)
 #let picture(id, width) = sprite("/static/tournament/rules/pictures.svg", id, "100 100", width: width)
 
 #let die(letter, size, joker: false) = box(width: size, height: size, {

@@ -8,7 +8,7 @@
   data.rows.map(row => {
     let size = if row.is_on_podium { 21pt } else { 15pt }
     (
-      tick-box(false),
+      tick-box,
       text(size, weight: "bold", row.rank),
       {
         if row.prize != "" { block(below: 2.5mm, text(12pt, weight: "bold", fill: felt, "★ " + row.prize)) }

@@ -1,12 +1,11 @@
 #import "look.typ": *
 #show: listing
-#set text(10pt)
 #set par(leading: 0.5em)
 
-#let caption(title, body) = block(above: 1.8mm, text(9pt, strong(title) + "\n" + body))
+#let caption(title, body) = block(above: 1.8mm, text(9.5pt, strong(title) + "\n" + body))
 
 #let rung(rung, index) = {
-  stack(dir: ltr, spacing: 0.8mm, ..rung.cards.map(id => card(id, 16mm)))
+  stack(dir: ltr, spacing: 0.8mm, ..rung.cards.map(id => card(id, 18mm)))
   caption(str(index + 1) + ". " + rung.name, rung.remark)
 }
 
@@ -33,13 +32,13 @@
 #if data.is_dice { figures(data.figures) } else { ladder(data.ladder) }
 
 #block(above: 6mm, grid(
-  columns: (1fr, 62mm),
+  columns: (1fr, 54mm),
   column-gutter: 7mm,
   data.chapters.map(chapter).join(),
   block(stroke: rule, radius: 2mm, inset: 3mm, {
     text(12pt, weight: "bold", fill: felt, words.house_rules)
     for each in data.house_rules {
-      block(above: 2.8mm, text(9.5pt, each.name + ": " + strong(each.setting) + if not each.is_usual { " ★" }))
+      block(above: 2.8mm, text(10.5pt, each.name + ": " + strong(each.setting) + if not each.is_usual { " ★" }))
     }
     if data.house_rules.any(each => not each.is_usual) {
       block(above: 3.5mm, text(9pt, style: "italic", "★ " + words.unusual))

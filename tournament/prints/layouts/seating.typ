@@ -1,7 +1,7 @@
 #import "look.typ": *
 #show: listing
 
-#let name(string, width) = wrappable(string, width, 11pt)
+#let name(string, width, size: 12pt) = text(size, wrappable(string, width, size))
 
 #masthead(data.title, data.remark)
 #for sitting in data.sittings {
@@ -11,8 +11,8 @@
   ruled(
     (words.table, words.sides) + ("",) * (sides - 1),
     sitting.tables.map(table => (
-      text(15pt, weight: "bold", table.number),
-      ..table.sides.map(side => name(side, width - 3mm)),
+      text(17pt, weight: "bold", table.number),
+      ..table.sides.map(side => name(side, width - 3mm, size: if sides > 2 { 12pt } else { 14pt })),
       ..([],) * (sides - table.sides.len()),
     )),
     columns: (18mm,) + (width,) * sides,

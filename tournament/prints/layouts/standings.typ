@@ -1,5 +1,6 @@
 #import "look.typ": *
 #show: listing
+#set text(12.5pt)
 
 #for (index, section) in data.sections.enumerate() {
   if index > 0 { pagebreak() }
@@ -13,8 +14,8 @@
       group.rows.map(row => (
         text(weight: "bold", row.rank),
         {
-          text(weight: "bold", wrappable(row.name, width - 3mm, 11pt))
-          if row.detail != "" { text(9.5pt, fill: soft, "  " + wrappable(row.detail, width - 3mm, 9.5pt)) }
+          text(weight: "bold", wrappable(row.name, width - 3mm, 12.5pt))
+          if row.detail != "" { text(10.5pt, fill: soft, "  " + wrappable(row.detail, width - 3mm, 10.5pt)) }
         },
         ..row.figures,
       )),

@@ -3,7 +3,7 @@
 #show: base
 
 #let frame = block(width: 186mm, {
-  at(0mm, 0mm, slot(data.tournament, 186mm, 11mm, 18pt, fill: soft, to: center + horizon))
+  put(0mm, 0mm, data.tournament, 186mm, 11mm, 18pt, fill: soft, to: center + horizon)
   at(0mm, 13mm, lozenges(186mm))
   at(0mm, 26mm, block(width: 122mm, align(center, eyebrow(words.table, size: 22pt))))
   at(126mm, 99mm, block(width: 60mm, align(center, fit(words.hint, 60mm, 18mm, 12pt))))

@@ -6,7 +6,7 @@
 #let gap = 6mm
 
 #let fixture(fixture, width) = block(width: width, height: 3.4mm + slot-height * fixture.slots.len(), {
-  at(0mm, 0mm, slot(fixture.caption, width, 3mm, 7.5pt, fill: soft))
+  put(0mm, 0mm, fixture.caption, width, 3mm, 7.5pt, fill: soft)
   at(0mm, 3.4mm, rect(width: width, height: slot-height * fixture.slots.len(), radius: 1mm, stroke: 0.7pt + ink))
   for (index, side) in fixture.slots.enumerate() {
     let y = 3.4mm + index * slot-height
@@ -16,7 +16,7 @@
     if side.name == "" {
       at(1.2mm, y + 0.8mm, text(5.5pt, fill: soft, side.placeholder))
     } else {
-      at(1.2mm, y + 0.4mm, slot(side.name, width - 7mm, slot-height - 0.8mm, 10pt, weight: weight))
+      put(1.2mm, y + 0.4mm, side.name, width - 7mm, slot-height - 0.8mm, 10pt, weight: weight)
     }
     if side.score != "" { place(right + top, dx: -1.2mm, dy: y + 2mm, text(10pt, weight: weight, side.score)) }
   }
