@@ -13,7 +13,10 @@ from tests.browser.room import NAMES, LiveMatch, Room, due_first
 SMALL_PHONE = {"width": 360, "height": 640}
 FIRST_LOAD_BYTES = 300_000
 TURN_BUZZ = "120"
-NOTE_BUZZES = "window.buzzes = []; navigator.vibrate = (pattern) => buzzes.push(String(pattern))"
+NOTE_BUZZES = """() => {
+  window.buzzes = [];
+  navigator.vibrate = (pattern) => buzzes.push(String(pattern));
+}"""
 BYTES_LOADED = """() => performance.getEntries().reduce(
   (sum, entry) => sum + (entry.transferSize ?? 0), 0
 )"""
