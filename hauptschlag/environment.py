@@ -2,9 +2,10 @@
 
 import os
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import parse_qsl, unquote, urlsplit
 
 import dj_database_url
 import platformdirs
@@ -29,6 +30,21 @@ POSTGRESQL_OPTIONS = {
     "connect_timeout": 3,
     "pool": {"min_size": 2, "max_size": 20, "timeout": 20},
 }
+
+MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+
+
+@dataclass(frozen=True)
+class MailServer:
+    """With no host, the site sends no mail."""
+
+    host: str = ""
+    port: int = 25
+    user: str = ""
+    password: str = ""
+    starts_tls: bool = False
+    is_tls: bool = False
+    sender: str = ""
 
 
 def data_dir() -> Path:
@@ -56,6 +72,41 @@ def public_url() -> str:
     if port is None or (scheme, port) in {("http", "80"), ("https", "443")}:
         return f"{scheme}://{host}"
     return f"{scheme}://{host}:{port}"
+
+
+def mail_server() -> MailServer:
+    url = os.environ.get("EMAIL_URL", "").strip()
+    if not url:
+        return MailServer()
+    # The message never repeats the URL, which holds a password.
+    malformed = CommandError(
+        _(
+            "EMAIL_URL must look like smtp://user:password@host:587?from=club@example.org, with"
+            " special characters in the password percent-encoded; leave it unset to send no mail."
+        )
+    )
+    try:
+        parts = urlsplit(url)
+        port = MAIL_PORTS[parts.scheme] if parts.port is None else parts.port
+    except (KeyError, ValueError):
+        raise malformed from None
+    options = dict(parse_qsl(parts.query.replace("+", "%2B"), keep_blank_values=True))
+    user = unquote(parts.username or "")
+    sender = options.pop("from", user if "@" in user else "hauptschlag@localhost")
+    has_rest = options or parts.path.strip("/") or parts.fragment
+    if parts.scheme not in MAIL_PORTS or not parts.hostname or not port or has_rest:
+        raise malformed
+    if not re.fullmatch(r"[^@\s<>]+@[^@\s<>]+", sender):
+        raise malformed
+    return MailServer(
+        host=parts.hostname,
+        port=port,
+        user=user,
+        password=unquote(parts.password or ""),
+        starts_tls=parts.scheme == "smtp+tls" or (parts.scheme, port) == ("smtp", 587),
+        is_tls=parts.scheme == "smtps" or (parts.scheme, port) == ("smtp", 465),
+        sender=sender,
+    )
 
 
 def database(folder: Path) -> dict[str, Any]:

@@ -17,6 +17,7 @@ CHECKOUT_DIR = PACKAGE_DIR.parent if (PACKAGE_DIR.parent / "hatch_build.py").exi
 
 DEBUG = os.environ.get("HAUPTSCHLAG_DEBUG") == "1"
 PUBLIC_URL = environment.public_url()
+SERVED_URL = ""  # Known once `serve` listens.
 DATA_DIR = environment.data_dir()
 DATABASES = {"default": environment.database(DATA_DIR)}
 SECRET_KEY = os.environ.get("HAUPTSCHLAG_SECRET_KEY") or data_folder.secret_key(DATA_DIR)
@@ -90,6 +91,15 @@ LANGUAGES = [("de", "Deutsch"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 TIME_ZONE = "Europe/Berlin"
+
+# Mail
+
+_mail = environment.mail_server()
+EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+EMAIL_USE_TLS, EMAIL_USE_SSL = _mail.starts_tls, _mail.is_tls
+DEFAULT_FROM_EMAIL = _mail.sender
+EMAIL_TIMEOUT = 15
 
 # Accounts
 

@@ -1,12 +1,13 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournament.views import calendars, links, pad, player, public, rules
+from tournament.views import calendars, links, pad, player, public, rules, sign_up
 
 public_patterns = [
     path("", public.front, name="front"),
     path("go/<str:secret>/", links.open_link, name="link"),
     path("t/<slug:slug>/", public.tournament_standings, name="tournament"),
     path("rules/<slug:game>/", rules.of_game, name="game_rules"),
+    path("t/<slug:slug>/sign-up/", sign_up.invitation, name="sign_up"),
     path("t/<slug:slug>/rules/", rules.of_tournament, name="rules"),
     path("t/<slug:slug>/calendar.ics", calendars.of_tournament, name="calendar"),
     path("t/<slug:slug>/rounds/<int:number>/", public.round_seating, name="round"),

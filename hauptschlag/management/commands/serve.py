@@ -48,6 +48,7 @@ class Command(BaseCommand):
         language = translation.get_language()
 
         def announce(port: int) -> None:
+            settings.SERVED_URL = _url(address, port)
             if hall:
                 settings.PUBLIC_URL = _url(hall[0], port)
             with translation.override(language):
