@@ -85,6 +85,20 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Mailing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("mailbox", models.CharField(db_index=True, max_length=64)),
+                ("was_asked_for", models.BooleanField()),
+                ("sent_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Match",
             fields=[
                 (
@@ -272,7 +286,6 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("table", models.PositiveIntegerField(null=True)),
                 (
                     "secret",
                     models.CharField(
@@ -285,6 +298,7 @@ class Migration(migrations.Migration):
                         default=tournament.models.links.new_code, max_length=8, unique=True
                     ),
                 ),
+                ("table", models.PositiveIntegerField(null=True)),
                 ("revoked", models.BooleanField(default=False)),
                 (
                     "player",
@@ -527,6 +541,72 @@ class Migration(migrations.Migration):
             ],
             options={
                 "ordering": ["number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="SignUp",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("is_single", models.BooleanField(default=False)),
+                ("is_waiting", models.BooleanField(default=True)),
+                ("team_name", models.CharField(blank=True, max_length=80)),
+                ("club", models.CharField(blank=True, max_length=80)),
+                ("email", models.EmailField(blank=True, max_length=254)),
+                ("language", models.CharField(max_length=10)),
+                ("stamp", models.CharField(max_length=32)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "player",
+                    models.OneToOneField(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="sign_up",
+                        to="tournament.player",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Entrant",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "secret",
+                    models.CharField(
+                        default=tournament.models.links.new_secret, max_length=32, unique=True
+                    ),
+                ),
+                (
+                    "code",
+                    models.CharField(
+                        default=tournament.models.links.new_code, max_length=8, unique=True
+                    ),
+                ),
+                ("name", models.CharField(max_length=80)),
+                (
+                    "sign_up",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="entrants",
+                        to="tournament.signup",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
             },
         ),
         migrations.CreateModel(
@@ -1009,6 +1089,15 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.AddField(
+            model_name="signup",
+            name="tournament",
+            field=models.ForeignKey(
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="sign_ups",
+                to="tournament.tournament",
+            ),
+        ),
+        migrations.AddField(
             model_name="round",
             name="tournament",
             field=models.ForeignKey(
@@ -1215,6 +1304,19 @@ class Migration(migrations.Migration):
             constraint=models.CheckConstraint(
                 condition=models.Q(("number__gt", 1), ("start__isnull", False), _connector="OR"),
                 name="first_slot_has_a_start",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="signup",
+            constraint=models.UniqueConstraint(
+                fields=("tournament", "stamp"), name="one_sign_up_per_form"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="signup",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("is_waiting", False), ("player", None), _connector="OR"),
+                name="no_team_waits",
             ),
         ),
         migrations.AddConstraint(

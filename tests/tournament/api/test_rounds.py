@@ -159,3 +159,18 @@ def test_match_may_end_early_once_time_is_called(api):
     assert api("PUT", f"{ROUNDS}/1/time", {"called": True})["time_called"] is True
 
     assert api(*early)["result"]["kind"] == "time_called"
+
+
+def test_in_a_small_hall_matches_name_their_sitting_and_live_counts_through_the_sittings(api):
+    a_tournament(8, slug="t")
+    assert api("PATCH", T, {"table_count": 2})["table_count"] == 2
+    lots = [[1, 2], [3, 4], [5, 6], [7, 8]]
+
+    typed = api("POST", ROUNDS, {"number": 1, "tables": lots, "live": [3]})
+
+    assert [(m["sitting"], m["table"], m["teams"], m["live"]) for m in typed["matches"]] == [
+        (1, 1, [1, 2], False),
+        (1, 2, [3, 4], False),
+        (1, 3, [5, 6], True),
+        (2, 1, [7, 8], False),
+    ]

@@ -2,7 +2,14 @@
 
 from django.urls import reverse
 
-SETTINGS = {"name": "März", "target": 15, "max_stake": 4, "duty": "first_trick", "team_size": 2}
+SETTINGS = {
+    "name": "März",
+    "target": 15,
+    "max_stake": 4,
+    "duty": "first_trick",
+    "team_size": 2,
+    "time_zone": "Europe/Berlin",
+}
 RANKING = {"criteria_0": "games_won", "schneider_bonus": 0, "joke_prize": 0, "move_seconds": 60}
 
 

@@ -41,6 +41,7 @@ def send(desk, match, games=(), **more):
 
 def change_settings(desk, tournament, **changed):
     form = RULES | CLOCKS | {"slug": "abend", "criteria_0": "points_for", "joke_prize": 0}
+    form["time_zone"] = tournament.time_zone
     form["organizers"] = [account.pk for account in tournament.organizers.all()]
     return desk.post(at("tournament_tournament_change", tournament), form | changed)
 
