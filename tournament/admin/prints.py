@@ -52,8 +52,6 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     )
 
 
-# Some browsers show a PDF as an embedded object, which the policy for pages forbids.
-@csp_exempt()
 def pdf(request: HttpRequest, tournament: Tournament, name: str) -> HttpResponse:
     job = Job(tournament, site_url(request))
     offer = offers(job).get(name)
@@ -74,5 +72,6 @@ def _tables_needed(job: Job) -> int | None:
 
 urlpatterns = [
     path("", for_organizers(page), name="prints"),
-    path("<slug:name>.pdf", for_organizers(pdf), name="print"),
+    # Some browsers show a PDF as an embedded object, which the policy for pages forbids.
+    path("<slug:name>.pdf", csp_exempt()(for_organizers(pdf)), name="print"),
 ]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from tournament.models import Match
 from tournament.prints import cards, prize_giving, score_sheets
-from tournament.prints.invitation import invitation, takes_sign_ups
+from tournament.prints.invitation import invitation
 from tournament.prints.job import Job
 from tournament.prints.rules import rules_sheet
 from tournament.prints.seating import seating_list
@@ -68,7 +68,7 @@ def _single(
 
 def _invitation(job: Job) -> Sheet:
     caution = ""
-    if not takes_sign_ups(job.tournament) and not job.tournament.published:
+    if not job.tournament.takes_sign_ups and not job.tournament.published:
         caution = _(
             "Sign-up is not open, so its QR code leads to the tournament’s page, which appears"
             " only with the first round."

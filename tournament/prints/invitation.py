@@ -1,7 +1,6 @@
 """The poster for the notice board."""
 
 from django.urls import reverse
-from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
@@ -18,7 +17,7 @@ MOST_TIMETABLE_LINES = 12
 
 def invitation(job: Job) -> Copy:
     tournament, lines = job.tournament, job.timetable.lines
-    signs_up = takes_sign_ups(tournament)
+    signs_up = tournament.takes_sign_ups
     page = reverse("public:sign_up" if signs_up else "public:tournament", args=[tournament.slug])
     start = f"{lines[0].start.astimezone(tournament.zone):%H:%M}" if lines else ""
     dice = list(pgettext("spelt in dice on the invitation", "WORDS"))
@@ -35,11 +34,6 @@ def invitation(job: Job) -> Copy:
         "words": {"call": _("Scan and sign up") if signs_up else _("Scan and follow along")},
     }
     return Copy("invitation", _("Invitation"), data)
-
-
-def takes_sign_ups(tournament: Tournament) -> bool:
-    deadline = tournament.sign_up_deadline
-    return tournament.sign_up_open and (deadline is None or timezone.now() < deadline)
 
 
 def _game(tournament: Tournament) -> str:

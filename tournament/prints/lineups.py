@@ -38,10 +38,10 @@ def lineups(tournament: Tournament, teams: Mapping[int, Team]) -> Mapping[Round,
     by_round = defaultdict[int, Lineup](Lineup)
     tables: dict[int, Table] = {}
     matches = Match.objects.filter(round__in=rounds).order_by("sitting", "table")
-    for pk, round_id, *facts in matches.values_list(
+    for pk, round_id, number, sitting, live, dealer, scribe in matches.values_list(
         "pk", "round", "table", "sitting", "live", "dealer", "scribe"
     ):
-        tables[pk] = Table(*facts)
+        tables[pk] = Table(number, sitting, live, dealer, scribe)
         by_round[round_id].tables.append(tables[pk])
 
     sides = Side.objects.filter(round__in=rounds)

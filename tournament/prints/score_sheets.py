@@ -41,7 +41,7 @@ def _sheets_of(job: Job, round_: Round) -> Iterator[Sheet]:
     for table in lineup.tables:
         if table.live:
             continue
-        sheet = {
+        sheet: Sheet = {
             "round": str(round_.number),
             "table": str(table.number),
             "remark": sitting % {"sitting": table.sitting},
@@ -71,9 +71,10 @@ def _game_titles(games: int) -> list[list[str]]:
 
 def _copy(job: Job, sheets: Sequence[object]) -> Copy:
     rules = job.tournament.house_rules
-    # A side that wins only plain hands needs the most lines.
-    is_watten = isinstance(rules, Rules)
-    lines = min(ceil(rules.target / PLAIN_STAKE), MOST_LINES) if is_watten else DICE_LINES
+    lines = DICE_LINES
+    if isinstance(rules, Rules):
+        # A side that wins only plain hands needs the most lines.
+        lines = min(ceil(rules.target / PLAIN_STAKE), MOST_LINES)
     words = {
         "round": _("Round"),
         "table": _("Table"),
