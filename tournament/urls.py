@@ -24,11 +24,13 @@ match_patterns: list[URLPattern | URLResolver] = [
 player_patterns: list[URLPattern | URLResolver] = [
     path("", player.home, name="home"),
     path("calendar.ics", calendars.for_player, name="calendar"),
+    path("entry/", sign_up.entry_of_player, name="entry"),
     path("rules/", rules.for_player, name="rules"),
     path("matches/<int:match_id>/", include(match_patterns)),
 ]
 
 urlpatterns = [
     path("", include((public_patterns, "public"))),
+    path("t/<slug:slug>/sign-up/", include((sign_up.urlpatterns, "sign_up"))),
     path("p/<int:link_id>/", include((player_patterns, "player"))),
 ]

@@ -9,6 +9,7 @@ from tournament.models.pad import PadLine
 from tournament.models.results import Reply, Result
 from tournament.models.rounds import Round
 from tournament.models.rulings import Adjustment, PlayOff
+from tournament.models.sign_ups import Entrant, Mailing, SignUp
 from tournament.models.signed import Actor
 from tournament.models.teams import Player, Team
 from tournament.models.timetables import Slot
@@ -21,9 +22,11 @@ __all__ = [
     "Actor",
     "Adjustment",
     "Bracket",
+    "Entrant",
     "Entry",
     "HistoryEntry",
     "Link",
+    "Mailing",
     "Match",
     "PadLine",
     "PlayOff",
@@ -33,6 +36,7 @@ __all__ = [
     "Round",
     "Seat",
     "Side",
+    "SignUp",
     "Slot",
     "Team",
     "Token",

@@ -21,6 +21,14 @@ class Action(models.TextChoices):
     CLOSED = "closed", _("Tournament closed.")
     REOPENED = "reopened", _("Tournament opened again.")
 
+    SIGN_UP_OPENED = "sign_up_opened", _("Sign-up opened.")
+    SIGN_UP_CLOSED = "sign_up_closed", _("Sign-up closed.")
+    SIGNED_UP = "signed_up", _("Signed up: %(names)s.")
+    MOVED_UP = "moved_up", _("Moved up from the waiting list: %(names)s.")
+    ENTRY_CORRECTED = "entry_corrected", _("Entry corrected: %(names)s.")
+    ENTRY_CANCELLED = "entry_cancelled", _("Entry cancelled: %(names)s.")
+    PARTNERS_DRAWN = "partners_drawn", _("Team %(team)s drawn from the singles.")
+
     TEAM_ADDED = "team_added", _("Team %(team)s added.")
     TEAM_CHANGED = "team_changed", _("Team %(team)s changed.")
     TEAM_REMOVED = "team_removed", _("Team %(team)s removed.")

@@ -23,6 +23,24 @@ def new_code() -> str:
     return get_random_string(CODE_LENGTH, CODE_ALPHABET)
 
 
+class Key(models.Model):
+    """A secret for an address, and a short code to type in its place."""
+
+    secret = models.CharField(max_length=32, unique=True, default=new_secret)
+    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def secret_path(self) -> str:
+        return reverse("public:link", args=[self.secret])
+
+    @property
+    def spaced_code(self) -> str:
+        return f"{self.code[:4]}-{self.code[4:]}"
+
+
 class LinkQuerySet(models.QuerySet["Link"]):
     def valid(self) -> Self:
         return self.filter(revoked=False).select_related("tournament", "player__team")
@@ -36,7 +54,7 @@ class LinkQuerySet(models.QuerySet["Link"]):
         return link if link and link.pk == pk else None
 
 
-class Link(models.Model):
+class Link(Key):
     """A way in without an account, for one player or for whoever sits at one table.
 
     Its cookie is scoped to the link's own path, so one browser can hold any number of links.
@@ -47,8 +65,6 @@ class Link(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="links")
     player = models.ForeignKey(Player, models.CASCADE, null=True, related_name="links")
     table = models.PositiveIntegerField(null=True)
-    secret = models.CharField(max_length=32, unique=True, default=new_secret)
-    code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
     revoked = models.BooleanField(default=False)
 
     objects = LinkQuerySet.as_manager()
@@ -76,11 +92,3 @@ class Link(models.Model):
     def get_absolute_url(self) -> str:
         """The holder's page. It opens only for a browser that has been to `secret_path`."""
         return reverse("player:home", args=[self.pk])
-
-    @property
-    def secret_path(self) -> str:
-        return reverse("public:link", args=[self.secret])
-
-    @property
-    def spaced_code(self) -> str:
-        return f"{self.code[:4]}-{self.code[4:]}"

@@ -4,6 +4,7 @@ from zoneinfo import ZoneInfo
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
@@ -174,6 +175,11 @@ class Tournament(models.Model):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.time_zone)
+
+    @property
+    def takes_sign_ups(self) -> bool:
+        deadline = self.sign_up_deadline
+        return self.sign_up_open and (deadline is None or timezone.now() < deadline)
 
     @property
     def house_rules(self) -> WattenRules | DiceRules:

@@ -153,7 +153,7 @@ def publish_round(round_: Round, *, by: Actor) -> None:
         raise WrongMoment("draft_waiting", message)
     round_.state, round_.published_at = Round.State.PUBLISHED, timezone.now()
     round_.save()
-    Tournament.objects.filter(pk=round_.tournament_id).update(published=True)
+    Tournament.objects.filter(pk=round_.tournament_id).update(published=True, sign_up_open=False)
     log(round_, Action.PUBLISHED, by)
     placing.make_ready(round_.matches.all(), by)
 

@@ -13,6 +13,7 @@ from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Player, Team, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations.steps import lock, log, tidy
+from tournament.operations.waiting_list import move_up
 from tournament.reading.evening import Evening
 from tournament.refusals import BadValue, NoByes, WrongMoment
 
@@ -47,7 +48,7 @@ def add_team(
     """A team that comes late joins the next draw."""
     tournament = lock(tournament)
     if not stand_in:
-        _require_open_field(tournament)
+        require_open_field(tournament)
     elif not discipline_of(tournament).has_byes:
         raise NoByes
     _require_full_lineup(tournament, players)
@@ -100,7 +101,7 @@ def import_teams(tournament: Tournament, listed: Sequence[ListedTeam], *, by: Ac
         for row, number in zip(new, numbers, strict=True)
     ]
     if teams:
-        _require_open_field(tournament)
+        require_open_field(tournament)
         _store([(team, row.players) for team, row in zip(teams, new, strict=True)])
         log(tournament, Action.TEAMS_IMPORTED, by, count=len(teams))
     return Import(added=teams, already_there=len(listed) - len(new))
@@ -145,6 +146,7 @@ def remove_team(team: Team, *, by: Actor) -> None:
     except RestrictedError:
         message = _("%(team)s is in the history, and so must stay. It can withdraw instead.")
         raise WrongMoment("team_drawn", message % {"team": team}) from None
+    move_up(team.tournament)
 
 
 @transaction.atomic
@@ -186,7 +188,7 @@ def _checked_table(table: int | None, tournament: Tournament) -> int | None:
     return table
 
 
-def _require_open_field(tournament: Tournament) -> None:
+def require_open_field(tournament: Tournament) -> None:
     latest = tournament.rounds.select_related("bracket").last()
     if latest is None:
         return

@@ -49,7 +49,9 @@ def change_settings(edited: Tournament, *, by: Actor) -> None:
     """Store the `SETTINGS` of this copy, and nothing else that it may carry."""
     tournament = lock(edited, even_if_closed=True)
     rules_before, zone_before = tournament.house_rules, tournament.zone
-    if edited.team_size != tournament.team_size and tournament.teams.exists():
+    if edited.team_size != tournament.team_size and (
+        tournament.teams.exists() or tournament.sign_ups.exists()
+    ):
         message = _("The number of players in a team cannot change once there are teams.")
         raise WrongMoment("team_size_fixed", message)
     changed = [name for name in SETTINGS if getattr(tournament, name) != getattr(edited, name)]

@@ -8,24 +8,37 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from tournament.models import Link, Tournament
+from tournament.models import Entrant, Link, SignUp, Tournament
+from tournament.models.links import Key
 
 COOKIE_AGE = 180 * 24 * 60 * 60
 # Holds no secret: only the id of the link opened last, for the way back from a public page.
 LAST_LINK_COOKIE = "last_link"
+# The same two for an entry, whose people may have no link yet.
+ENTRY_COOKIE, LAST_ENTRY_COOKIE = "entry", "last_entry"
 
 
 @never_cache
 @require_safe
 def open_link(request: HttpRequest, secret: str) -> HttpResponse:
-    link = Link.objects.with_secret(secret)
-    return let_in(link) if link else render(request, "player/no_link.html", status=404)
+    if link := Link.objects.with_secret(secret):
+        return let_in(link)
+    if secret.isprintable() and (entrant := Entrant.objects.filter(secret=secret).first()):
+        return let_in_to_entry(entrant.sign_up, entrant)
+    return render(request, "player/no_link.html", status=404)
 
 
 def let_in(link: Link) -> HttpResponse:
     response = redirect(link)
     keep_cookie(response, Link.COOKIE, link.secret, link.get_absolute_url())
     keep_cookie(response, LAST_LINK_COOKIE, str(link.pk), "/")
+    return response
+
+
+def let_in_to_entry(entry: SignUp, key: Key) -> HttpResponse:
+    response = redirect(entry)
+    keep_cookie(response, ENTRY_COOKIE, key.secret, entry.get_absolute_url())
+    keep_cookie(response, LAST_ENTRY_COOKIE, str(entry.pk), entry.tournament.get_absolute_url())
     return response
 
 
@@ -48,9 +61,17 @@ def site_url(request: HttpRequest) -> str:
 
 def last_link_path(request: HttpRequest, tournament: Tournament | None = None) -> str | None:
     """On a tournament's pages, only if the link is one of that tournament."""
-    pk = request.COOKIES.get(LAST_LINK_COOKIE, "")
-    if not re.fullmatch("[0-9]{1,18}", pk):
+    if not (pk := _id_in_cookie(request, LAST_LINK_COOKIE)):
         return None
     links = Link.objects.valid().filter(pk=pk)
     link = (links.filter(tournament=tournament) if tournament else links).first()
     return link.get_absolute_url() if link else None
+
+
+def last_entry(request: HttpRequest, tournament: Tournament) -> SignUp | None:
+    return tournament.sign_ups.filter(pk=_id_in_cookie(request, LAST_ENTRY_COOKIE)).first()
+
+
+def _id_in_cookie(request: HttpRequest, name: str) -> int:
+    value = request.COOKIES.get(name, "")
+    return int(value) if re.fullmatch("[0-9]{1,18}", value) else 0

@@ -8,7 +8,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from tournament.live_tables import live_tables
-from tournament.models import Link, Tournament
+from tournament.models import Entrant, Link, Tournament
 from tournament.reading.evening import Evening
 from tournament.reading.overview import Overview
 from tournament.reading.team_records import TeamRecord
@@ -29,10 +29,12 @@ class CodeForm(forms.Form):
     )
 
     def clean_code(self) -> Link | str:
-        """A player's link, or the path to a table among friends."""
+        """A player's link, or the path to an entry that waits or to a table among friends."""
         code = "".join(filter(str.isalnum, self.cleaned_data["code"])).upper()
         if link := Link.objects.valid().filter(code=code).first():
             return link
+        if entrant := Entrant.objects.filter(code=code).first():
+            return entrant.secret_path
         if path := live_tables().invitation_path(code):
             return path
         raise forms.ValidationError(
