@@ -34,9 +34,9 @@ class Talk:
         self._signals: list[Json] = []
 
     def signal(self, course: Course, seat: int, signal: str) -> None:
-        given = self._of_this_hand(course)
-        if (entry := {"seat": seat, "signal": signal}) not in given:
-            given.append(entry)
+        """Each is kept once, in the order in which they were last given."""
+        entry = {"seat": seat, "signal": signal}
+        self._signals = [*(each for each in self._of_this_hand(course) if each != entry), entry]
 
     def signals_seen_by(self, course: Course, seat: int | None) -> list[Json]:
         given = self._of_this_hand(course)

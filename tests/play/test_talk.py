@@ -35,6 +35,14 @@ def test_a_signal_reaches_the_partner_alone_and_lasts_for_the_hand(site):
     assert players[2].table["signals"] == []
 
 
+def test_a_signal_that_is_given_again_is_the_latest(site):
+    players = dealt(site, a_match(live=True))
+    for signal in ("trumps_2", "trumps_3", "trumps_2"):
+        players[0].ask("signal", signal=signal)
+    remembered = players[2].ask("sync")[-1]["table"]["signals"]
+    assert [each["signal"] for each in remembered] == ["trumps_3", "trumps_2"]
+
+
 @pytest.mark.parametrize("house", [{"rules": {"signals": False}}, {"team_size": 1}])
 def test_there_are_no_signals_against_the_house_rules_or_without_a_partner(site, house):
     players = dealt(site, a_match(live=True, **house))
