@@ -64,3 +64,46 @@ def test_postgresql_is_pooled_and_keeps_the_options_of_its_url(monkeypatch):
     assert (config["PASSWORD"], config["CONN_MAX_AGE"]) == ("a/b", 0)
     assert config["OPTIONS"]["sslmode"] == "require"
     assert config["OPTIONS"]["pool"]
+
+
+@pytest.mark.parametrize(
+    ("url", "server"),
+    [
+        ("", {}),
+        ("smtp://127.0.0.1:2525", {"host": "127.0.0.1", "port": 2525}),
+        (
+            "smtps://mail.test/?from=a+b@c.test",
+            {"port": 465, "is_tls": True, "sender": "a+b@c.test"},
+        ),
+        ("smtp+tls://mail.test", {"port": 587, "starts_tls": True}),
+        (
+            "smtp://club%40c.test:p%2Fw@mail.test:587",
+            {"password": "p/w", "starts_tls": True, "sender": "club@c.test"},
+        ),
+    ],
+)
+def test_email_url_names_server_encryption_and_sender(monkeypatch, url, server):
+    monkeypatch.setenv("EMAIL_URL", url)
+    read = environment.mail_server()
+    assert {name: getattr(read, name) for name in server} == server
+    assert bool(read.host) == bool(url)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "mail.test",
+        "imap://mail.test:143",
+        "smtp://",
+        "smtp://mail.test:0",
+        "smtp://me:hush/hush@mail.test",
+        "smtp://me:12#hush@mail.test",
+        "smtp://mail.test?from=nobody",
+        "smtp://mail.test?tsl=1",
+    ],
+)
+def test_malformed_email_url_is_refused_without_being_repeated(monkeypatch, url):
+    monkeypatch.setenv("EMAIL_URL", url)
+    with pytest.raises(CommandError, match="EMAIL_URL") as refusal:
+        environment.mail_server()
+    assert "hush" not in str(refusal.value)
