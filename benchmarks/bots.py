@@ -117,7 +117,8 @@ def measure_match(match: str, table: Table, deals: list[str], samples: int) -> s
 
 def measure_speed(table: Table, deals: list[str], samples: int) -> str:
     """From handing a move to the site's process pool until its answer is back, cuts aside."""
-    pool, times = Pool(), []
+    pool = Pool()
+    times: list[float] = []
 
     def pooled(view: Json, moves: list[Json], rng: Random, told: Sequence[str]) -> Json | None:
         own_rng = Random(rng.random())  # The worker gets a copy, and would not advance this one.
