@@ -72,6 +72,7 @@ class Sitting {
   #requests;
   /** @type {Frame<View> | null} Also while the table is waiting, unlike the presenter's. */
   #frame = null;
+  #hasLookedAgain = false;
 
   /**
    * @param {Game<View, S>} game
@@ -149,8 +150,13 @@ class Sitting {
   /** @param {number} code */
   #leave(code) {
     const last = this.#frame;
-    this.#frame = null;
     this.#connection.end();
+    // A result that is taken back stops its table, but the match may have a new one.
+    if (code === TABLE_STOPPED && last?.over && !this.#hasLookedAgain) {
+      this.#hasLookedAgain = true;
+      return this.#connection.open();
+    }
+    this.#frame = null;
     this.presenter.forget();
     if (code === TAKEN_OVER) room.showOtherDevice({ wasSeated: last !== null });
     else room.showDismissal(code, { wasOver: Boolean(last?.over) });
