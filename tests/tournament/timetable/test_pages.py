@@ -97,7 +97,7 @@ def test_every_page_shows_times_in_the_tournaments_zone(organizer, admin, client
     tournament.history.update(created_at=datetime(2027, 3, 20, 12, 34, tzinfo=UTC))
     assert "21:34" in in_german(admin, page("history", tournament))
     assert "<strong>03:45 Uhr</strong>" in in_german(admin, page("desk", tournament))
-    assert "03:55 – 04:40" in in_german(client, tournament.get_absolute_url())
+    assert "03:55–<wbr>04:40" in in_german(client, tournament.get_absolute_url())
     assert "<strong>03:00 Uhr</strong>" in in_german(holding(link), link.get_absolute_url())
     assert timezone.get_current_timezone_name() == "Europe/Berlin"
 
