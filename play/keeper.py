@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from random import Random
@@ -87,7 +88,7 @@ class Keeper:
         course = self._journal.course
         given = self._table.talk.signals_from(course, {seat})
         signals = self._journal.hosting.signals(bot, course.view(seat))
-        return next((signal for signal in signals if signal not in given), None)
+        return next(iter(Counter(signals) - Counter(given)), None)
 
     def _moves(self, seat: int) -> list[Json]:
         has_partner = self._journal.course.partners(seat) & self._timing.players
@@ -116,6 +117,5 @@ class Keeper:
         choice = choice or choose(Bot.PLAIN, *known)
         if choice is None:
             raise RuntimeError(f"Seat {seat} is due, but its bot has no move.")
-        # While it thought, its player or its partner may have come back.
-        if self._journal.seq == course.seq and self._moves(seat) == known[1]:
+        if self._moves(seat) == known[1]:  # While it thought, its partner may have come back.
             await self._table.play(seat, Move("", course.seq, choice, by="bot"))

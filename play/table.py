@@ -158,7 +158,8 @@ class LiveTable:
             raise Refused("stopped", "The organizer has stopped this table.")
         if move.seen > course.seq:
             raise Refused("unknown_seq", f"The table is only at seq {course.seq}; send a sync.")
-        if course.is_stale(event["type"], move.seen):
+        # A bot's move may have waited behind the very event that gave its seat back.
+        if course.is_stale(event["type"], move.seen) or (move.by and move.seen < course.seq):
             raise Refused("stale", "Play has moved on since that view; look at the latest one.")
         if status is Status.OVER:
             raise Refused("game_over", "The match is over.")

@@ -7,6 +7,7 @@ from play import clock
 from play.course import Course
 from play.frames import Refused
 from rules_engine.contract import Json
+from rules_engine.watten.signals import REPEATS
 
 
 @dataclass(slots=True)
@@ -34,9 +35,11 @@ class Talk:
         self._signals: list[Json] = []
 
     def signal(self, course: Course, seat: int, signal: str) -> None:
-        """Each is kept once, in the order in which they were last given."""
-        entry = {"seat": seat, "signal": signal}
-        self._signals = [*(each for each in self._of_this_hand(course) if each != entry), entry]
+        """Only as many of one kind are kept as can mean something, and those are the latest."""
+        entry, given = {"seat": seat, "signal": signal}, self._of_this_hand(course)
+        if given.count(entry) == REPEATS.get(signal, 1):
+            given.remove(entry)
+        given.append(entry)
 
     def signals_seen_by(self, course: Course, seat: int | None) -> list[Json]:
         given = self._of_this_hand(course)

@@ -9,6 +9,8 @@ from rules_engine.watten.ranking import Ranking, Role, ranking
 
 TRUMP_COUNTS = {f"trumps_{count}": count for count in range(1, 6)}
 SIGNALS = ("max", "belle", "bisi", "schlag", *TRUMP_COUNTS, "nothing")
+# How often a signal says something new, where that is more than once.
+REPEATS = {"schlag": 4}
 
 # The roles that are shown card by card. Trumps are counted instead.
 SIGNAL_FOR: dict[Role, str] = {

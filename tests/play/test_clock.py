@@ -3,6 +3,7 @@
 import pytest
 
 from play import writer
+from play.frames import Move, Refused
 from play.models import Event
 from rules_engine.records import replay
 from tests.builders import a_match, fresh, refused
@@ -60,7 +61,7 @@ def test_every_move_has_the_whole_time_also_for_whoever_took_the_trick(site, han
     assert not Event.objects.filter(content__by="clock").exists()
 
 
-def test_a_new_clock_of_the_organizers_holds_race(site):
+def test_a_new_clock_of_the_organizers_holds_at_once(site):
     match = a_match(live=True)
     players = site.sit_down(match)
     match.tournament.move_seconds = 90
@@ -114,6 +115,22 @@ def test_a_player_has_the_seat_back_by_asking_or_by_coming(site):
     players[seat - 1].reach(4)
     assert site.sit(match, seat).next("view")["table"]["bots"] == [None] * 4
     assert history(match)[0] == f"{name(match, seat)} has the seat back."
+
+
+def test_a_bots_move_that_waited_behind_the_players_return_is_not_made(site):
+    match = a_match(live=True)
+    cutter, cut = due(site.sit_down(match))
+    (table,) = site.host.tables.values()
+    live.pause_table(match, True, by=None)
+    live.seat_bot(match, cutter.view["seat"], Bot.PLAIN, by=None)
+    cutter.reach(3)
+    chosen = Move("", cutter.seq, cut, by="bot")
+    cutter.ask("back")
+    live.pause_table(match, False, by=None)
+    cutter.until_table(pause=None)
+
+    with pytest.raises(Refused, match="moved on"):
+        site.run(table.play(cutter.view["seat"], chosen))
 
 
 def test_a_stand_in_answers_a_raise_only_once_its_partner_has_gone_too(site):

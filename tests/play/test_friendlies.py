@@ -54,6 +54,22 @@ def test_one_tap_seats_a_newcomer_among_strong_bots_with_no_clock_and_with_hints
     assert player.next("hint")["move"] in player.latest["moves"]
 
 
+def test_a_hint_is_worked_out_once_however_often_it_is_asked_for(site, monkeypatch):
+    jobs = []
+
+    async def run(_pool, work, *arguments):
+        jobs.append(work)
+        return work(*arguments)
+
+    monkeypatch.setattr("play.pool.Pool.run", run)
+    (player,) = seated([sit(site, opens(bots=""))])
+    play([player], until=lambda frame: frame["view"]["due"] == [0] and frame["view"]["trump"])
+    for _ in range(5):
+        player.send({"type": "hint"})
+    assert all(player.next("hint")["move"] in player.latest["moves"] for _ in range(5))
+    assert len(jobs) == 1
+
+
 def test_a_game_against_bots_ends_and_another_follows(site):
     browser = opens(bots="")
     players = seated([sit(site, browser)])

@@ -3,7 +3,7 @@
 import pytest
 
 from play.models import Event
-from rules_engine.watten.signals import honest
+from rules_engine.watten.signals import honest, read
 from tests.builders import a_match
 from tests.play.players import play, win_hand
 from tournament.bots import Bot
@@ -96,3 +96,20 @@ def test_a_waiting_player_calls_the_organizer_until_the_desk_has_been(site):
     live.answer_call(match, by=None)
 
     assert "call" in player.until_table(calling=[])["table"]["may"]
+
+
+def test_each_shrug_is_one_more_schlag_and_a_pack_has_four(site):
+    players = dealt(site, a_match(live=True))
+    for _ in range(5):
+        players[0].ask("signal", signal="schlag")
+    remembered = players[2].ask("sync")[-1]["table"]["signals"]
+    assert read(each["signal"] for each in remembered) == {"schlag": 4}
+
+
+def test_a_strong_bot_with_two_schlaege_shrugs_twice(site, monkeypatch):
+    held = ["schlag", "schlag", "trumps_1"]
+    monkeypatch.setattr("play.games.watten.honest", lambda _view: held)
+    match = a_match(live=True)
+    players = dealt(site, match)
+    live.seat_bot(match, 0, Bot.STRONG, by=None)
+    assert [players[2].next("signal")["signal"] for _ in range(2)] == held[:2]
