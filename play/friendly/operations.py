@@ -5,7 +5,6 @@ from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import Count
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from play import clock
@@ -16,6 +15,7 @@ from play.friendly.guests import free_seats
 from play.games import HOSTINGS
 from play.models import Control, Friendly, FriendlySettings, Guest, Table
 from rules_engine.contract import VERSION
+from tournament.languages import active_language
 from tournament.live_tables import Progress
 from tournament.operations.steps import tidy
 from tournament.refusals import NotAllowed, WrongMoment
@@ -36,7 +36,7 @@ def open_friendly(friendly: Friendly, name: str, secret: str) -> Friendly:
     if Friendly.objects.count() >= settings.most:
         message = _("All tables are taken just now. Please try again in a few minutes.")
         raise WrongMoment("tables_taken", message)
-    friendly.language, friendly.touched_at = get_language(), clock.now()
+    friendly.language, friendly.touched_at = active_language(), clock.now()
     friendly.save()
     _seat_guest(friendly, 0, name, secret)
     _lay_table(friendly)

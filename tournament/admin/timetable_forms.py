@@ -57,7 +57,7 @@ class ProposalForm(forms.Form):
         label=_("If it takes several days, play"),
         choices=[(1, _("every day")), (7, _("every week")), (14, _("every other week"))],
         coerce=int,
-        empty_value=1,
+        empty_value=1,  # type: ignore[arg-type]
         required=False,
     )
 
@@ -72,7 +72,8 @@ class SlotForm(forms.ModelForm[Slot]):
         stored = timetable.slot_of(number)
         initial = forms.model_to_dict(stored, self.Meta.fields)
         blank = Slot(number=number)
-        super().__init__(*args, instance=blank, initial=initial, prefix=str(number), **kwargs)
+        kwargs.update(instance=blank, initial=initial, prefix=str(number))
+        super().__init__(*args, **kwargs)
         self.lines = [line for line in timetable.lines if line.round_number == number]
         start: Any = self.fields["start"]
         start.known, start.required = stored.start, number == 1

@@ -30,7 +30,7 @@ def calendar_of(timetable: Timetable, site: str, appointments: Sequence[Appointm
     calendar.add("version", "2.0")
     for event in events:
         calendar.add_component(event)
-    return calendar.to_ical()
+    return bytes(calendar.to_ical())
 
 
 def _days(timetable: Timetable, site: str) -> Iterator[Event]:

@@ -61,7 +61,11 @@ class _Hall:
         # In one sitting the draw has settled who gets a fixed table. More can serve more teams.
         wishes = [self._fixed, self._usual] if self.sittings > 1 else [self._usual, self._fixed]
         any_spot = self._all()
-        for wish in (*wishes, lambda _claim: any_spot):
+
+        def anywhere(_claim: Claim) -> Iterator[Spot]:
+            return any_spot
+
+        for wish in (*wishes, anywhere):
             for claim in self.paper:
                 if claim.number not in self.spots:
                     self._grant(claim, wish(claim))

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import Q
-from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
+from tournament.languages import active_language
 from tournament.models import Action, Actor, Entrant, Link, SignUp, Team, Tournament
 from tournament.operations import sign_up_mail, waiting_list
 from tournament.operations.links import renew_link
@@ -47,7 +48,7 @@ def sign_up(tournament: Tournament, details: Details, *, stamp: str) -> SignUp:
         message = _("The site takes no more than %(limit)s entries. Please ask the organizer.")
         raise WrongMoment("sign_up_full", message % {"limit": MOST_SIGN_UPS})
 
-    entry = SignUp(tournament=tournament, stamp=stamp, language=get_language())
+    entry = SignUp(tournament=tournament, stamp=stamp, language=active_language())
     _describe(entry, details)
     Entrant.objects.bulk_create(Entrant(sign_up=entry, name=name) for name in names)
     log(tournament, Action.SIGNED_UP, None, names=" & ".join(names))

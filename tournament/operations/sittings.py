@@ -20,8 +20,9 @@ def arrange(
     """
     tournament = round_.tournament
     others = round_.matches.exclude(number__in=[match.number for match in placed])
-    stored = list(others.annotate(begun=_rows_of(PadLine) | _rows_of(Result)))
-    begun = {match.number for match in stored if match.begun}
+    annotated = others.annotate(begun=_rows_of(PadLine) | _rows_of(Result))
+    begun = {match.number for match in annotated if match.begun}
+    stored: list[Match] = list(annotated)
     fixed = _fixed_tables(round_, teams or {})
     # The spot of a dissolved match may have gone to another before its successor is placed.
     for match in placed:
@@ -60,10 +61,10 @@ def _rows_of(model: type[PadLine | Result]) -> Exists:
 
 
 def _fixed_tables(round_: Round, new: Mapping[int, Sequence[Team]]) -> Mapping[int, list[int]]:
-    fixed = defaultdict(list)
+    fixed: dict[int, list[int]] = defaultdict(list)
     sides = round_.sides.filter(team__fixed_table__isnull=False)
     for number, table in sides.values_list("match__number", "team__fixed_table"):
-        fixed[number].append(table)
+        fixed[number] += [table] if table else []
     for number, teams in new.items():
         fixed[number] = [team.fixed_table for team in teams if team.fixed_table]
     return fixed

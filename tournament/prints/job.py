@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from django.conf import settings
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from tournament.languages import active_language
 from tournament.models import Round, Team, Tournament
 from tournament.prints.lineups import Lineup, lineups
 from tournament.prints.typesetting import Copy, typeset
@@ -31,7 +30,7 @@ class Job:
             "title": copy.title,
             "tournament": self.tournament.name,
             "is_dice": self.tournament.is_dice,
-            "language": (get_language() or settings.LANGUAGE_CODE)[:2],
+            "language": active_language()[:2],
             "printed": f"{date_format(now)}, {now:%H:%M}",
         }
         return typeset(copy.layout, frame | dict(copy.data))
