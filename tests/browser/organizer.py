@@ -38,7 +38,11 @@ class Organizer:
 
     def upload(self, path):
         self.page.get_by_label("Excel- oder CSV-Datei").set_input_files(path)
+        self.read_list()
+
+    def read_list(self):
         self.press("Liste einlesen")
+        self.press("Liste übernehmen")
 
     def table(self, number):
         return self.page.locator(f"#table-{number}")

@@ -29,7 +29,7 @@ def set_up(organizer):
     assert_usable(page)
     page.locator("[name=_save]").click()
     page.get_by_label("ein Spieler je Zeile").fill("\n".join(PLAYERS))
-    organizer.press("Liste einlesen")
+    organizer.read_list()
     expect(page.get_by_text("7 Spieler sind bereit")).to_be_visible()
 
     organizer.open_tab("Modus")

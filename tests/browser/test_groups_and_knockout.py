@@ -21,7 +21,7 @@ def test_groups_and_a_knockout_run_to_the_final(server, desktop, phone):
     page.locator("[name=_save]").click()
     lines = [f"{name}: Sepp {name} & Resi {name}" for name in TEAMS]
     page.get_by_label("Oder die Liste einfügen").fill("\n".join(lines))
-    organizer.press("Liste einlesen")
+    organizer.read_list()
 
     # The groups are Adler, Elster, Fuchs, Igel and Biber, Dachs, Gams, Hirsch.
     for number in (1, 2):

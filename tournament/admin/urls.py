@@ -3,6 +3,7 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from tournament.admin import (
+    announcements,
     board,
     copying,
     desk,
@@ -15,6 +16,7 @@ from tournament.admin import (
     sign_ups,
     standings,
     team,
+    team_lists,
     teams,
     timetable,
 )
@@ -22,8 +24,9 @@ from tournament.admin.pages import button, for_desk, for_organizers
 
 team_patterns = [
     path("", for_organizers(teams.team_list), name="teams"),
-    path("import/", for_organizers(teams.import_list), name="import_teams"),
-    path("import/undo/", for_organizers(button(teams.undo_import)), name="undo_import"),
+    path("import/", for_organizers(team_lists.read), name="import_teams"),
+    path("import/confirm/", for_organizers(team_lists.confirm), name="confirm_import"),
+    path("import/undo/", for_organizers(button(team_lists.undo)), name="undo_import"),
     path("side-event/", for_organizers(button(teams.open_side_event)), name="side_event"),
     path("<int:number>/", for_organizers(team.page), name="team"),
     path(
@@ -61,6 +64,7 @@ match_patterns = [
 tournament_patterns: list[URLPattern | URLResolver] = [
     path("desk/", for_desk(desk.desk), name="desk"),
     path("standings/", include(standings.urlpatterns)),
+    path("announcement/", for_organizers(announcements.edit), name="announce"),
     path("log/", for_organizers(desk.history), name="history"),
     path("close/", for_organizers(button(desk.close)), name="close"),
     path("reopen/", for_organizers(button(desk.reopen)), name="reopen"),

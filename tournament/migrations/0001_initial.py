@@ -21,6 +21,29 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Match",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("number", models.PositiveIntegerField()),
+                ("table", models.PositiveIntegerField()),
+                ("sitting", models.PositiveSmallIntegerField(default=1)),
+                ("live", models.BooleanField(default=False)),
+                ("node", models.CharField(blank=True, max_length=20)),
+                ("dealer", models.PositiveSmallIntegerField(null=True)),
+                ("scribe", models.PositiveSmallIntegerField(null=True)),
+                ("cut_at_table", models.BooleanField(default=False)),
+                ("cut", models.JSONField(default=list)),
+            ],
+            options={
+                "ordering": ["round_id", "sitting", "table"],
+            },
+        ),
+        migrations.CreateModel(
             name="Bracket",
             fields=[
                 (
@@ -99,29 +122,6 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Match",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("number", models.PositiveIntegerField()),
-                ("table", models.PositiveIntegerField()),
-                ("sitting", models.PositiveSmallIntegerField(default=1)),
-                ("live", models.BooleanField(default=False)),
-                ("node", models.CharField(blank=True, max_length=20)),
-                ("dealer", models.PositiveSmallIntegerField(null=True)),
-                ("scribe", models.PositiveSmallIntegerField(null=True)),
-                ("cut_at_table", models.BooleanField(default=False)),
-                ("cut", models.JSONField(default=list)),
-            ],
-            options={
-                "ordering": ["round_id", "sitting", "table"],
-            },
-        ),
-        migrations.CreateModel(
             name="Player",
             fields=[
                 (
@@ -163,6 +163,8 @@ class Migration(migrations.Migration):
                 ),
                 ("stand_in", models.BooleanField(default=False, verbose_name="stand-in pair")),
                 ("withdrawn", models.BooleanField(default=False)),
+                ("no_show", models.BooleanField(default=False)),
+                ("listed_as", models.JSONField(blank=True, default=list)),
                 ("sits_out", models.PositiveSmallIntegerField(blank=True, null=True)),
             ],
             options={
@@ -275,6 +277,27 @@ class Migration(migrations.Migration):
             },
             managers=[
                 ("objects", tournament.models.accounts.AccountManager()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Arrangement",
+            fields=[
+                (
+                    "match",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        primary_key=True,
+                        serialize=False,
+                        to="tournament.match",
+                    ),
+                ),
+                ("teams", models.JSONField(default=list)),
+                ("agreed", models.DateTimeField(null=True)),
+                ("proposed", models.DateTimeField(null=True)),
+                ("supporters", models.JSONField(default=list)),
+                ("told_of", models.DateTimeField(null=True)),
+                ("told_at", models.DateTimeField(null=True)),
+                ("is_reminded", models.BooleanField(default=False)),
             ],
         ),
         migrations.CreateModel(
@@ -620,6 +643,7 @@ class Migration(migrations.Migration):
                 ),
                 ("position", models.PositiveSmallIntegerField(default=0)),
                 ("absent", models.BooleanField(default=False)),
+                ("seen_at", models.DateTimeField(null=True)),
                 (
                     "match",
                     models.ForeignKey(
@@ -807,7 +831,9 @@ class Migration(migrations.Migration):
                 (
                     "online",
                     models.BooleanField(
-                        default=False, verbose_name="Played online, with no organizer at hand"
+                        default=False,
+                        help_text="All tables are live. The site publishes each round, reminds the players, and awards a walkover against a team that is 15 minutes late.",
+                        verbose_name="Played online, with no organizer at hand",
                     ),
                 ),
                 (
@@ -1168,6 +1194,43 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.CreateModel(
+            name="Address",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "use",
+                    models.CharField(
+                        choices=[
+                            ("invitation", "Invitation"),
+                            ("cards", "Team or player cards"),
+                            ("table-numbers", "Table numbers"),
+                            ("links", "Links on screen"),
+                            ("phone-test", "Test with a phone"),
+                        ],
+                        max_length=20,
+                    ),
+                ),
+                ("url", models.TextField()),
+                ("used_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="addresses",
+                        to="tournament.tournament",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+            },
+        ),
+        migrations.CreateModel(
             name="PadLine",
             fields=[
                 (
@@ -1356,6 +1419,12 @@ class Migration(migrations.Migration):
             model_name="bracket",
             constraint=models.UniqueConstraint(
                 fields=("tournament", "number"), name="one_bracket_per_number"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="address",
+            constraint=models.UniqueConstraint(
+                fields=("tournament", "use", "url"), name="address_once_a_use"
             ),
         ),
     ]

@@ -1,6 +1,8 @@
 """The data and its constraints. Only `tournament.operations` changes it."""
 
 from tournament.models.accounts import Account
+from tournament.models.addresses import Address
+from tournament.models.arrangements import Arrangement
 from tournament.models.brackets import Bracket, Entry
 from tournament.models.history import Action, HistoryEntry
 from tournament.models.links import Link
@@ -20,7 +22,9 @@ __all__ = [
     "Account",
     "Action",
     "Actor",
+    "Address",
     "Adjustment",
+    "Arrangement",
     "Bracket",
     "Entrant",
     "Entry",

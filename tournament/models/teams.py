@@ -18,6 +18,10 @@ class Team(models.Model):
     # Plays in place of a bye, outside the ranking.
     stand_in = models.BooleanField(_("stand-in pair"), default=False)
     withdrawn = models.BooleanField(default=False)
+    # Withdrawn only for not being there at the draw. Checking in takes it back in.
+    no_show = models.BooleanField(default=False)
+    # Its players as a list named them, to know it again in that list after a name has changed.
+    listed_as = models.JSONField(default=list, blank=True)
     # The number of a round for which the team is not to be drawn.
     sits_out = models.PositiveSmallIntegerField(null=True, blank=True)
 

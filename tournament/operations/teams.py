@@ -1,6 +1,6 @@
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 from django.db import transaction
 from django.db.models import RestrictedError
@@ -15,6 +15,7 @@ from tournament.models.teams import NAME_LENGTH
 from tournament.operations.steps import lock, log, tidy
 from tournament.operations.waiting_list import move_up
 from tournament.reading.evening import Evening
+from tournament.reading.imports import ImportPlan, PlannedTeam, identity
 from tournament.refusals import BadValue, NoByes, WrongMoment
 
 HIGHEST_TABLE = 9999
@@ -24,6 +25,7 @@ HIGHEST_TABLE = 9999
 class Import:
     added: list[Team]
     already_there: int
+    notes: Sequence[str]
 
     def __str__(self) -> str:
         added, known = len(self.added), self.already_there
@@ -79,32 +81,44 @@ def copy_teams(source: Tournament, target: Tournament, *, by: Actor) -> None:
 
 @transaction.atomic
 def import_teams(tournament: Tournament, listed: Sequence[ListedTeam], *, by: Actor) -> Import:
-    """Add those of the list that are not there yet. A team may still lack a partner."""
-    tournament = lock(tournament)
-    present = list(tournament.teams.prefetch_related("players"))
-    known = Counter(_identity(player.name for player in team.lineup) for team in present)
-    new = []
-    for row in listed:
-        if known[_identity(row.players)]:
-            known[_identity(row.players)] -= 1
-        else:
-            new.append(row)
+    """Add those of the list that are not there yet, and to the others what they lack.
 
-    numbers = _numbers([row.number for row in new], taken={team.number for team in present})
-    teams = [
-        Team(
-            tournament=tournament,
-            number=number,
-            name=checked_name(row.name),
-            club=checked_name(row.club),
-        )
-        for row, number in zip(new, numbers, strict=True)
-    ]
-    if teams:
+    A team may still be without a partner.
+    """
+    tournament = lock(tournament)
+    plan = ImportPlan.of(tournament, listed)
+    new = [(_team_of(planned, tournament), planned.listed.players) for planned in plan.new]
+    if new:
         require_open_field(tournament)
-        _store([(team, row.players) for team, row in zip(teams, new, strict=True)])
-        log(tournament, Action.TEAMS_IMPORTED, by, count=len(teams))
-    return Import(added=teams, already_there=len(listed) - len(new))
+        _store(new)
+    completed = plan.completed
+    for planned in completed:
+        _complete(planned)
+    if new or completed:
+        log(tournament, Action.TEAMS_IMPORTED, by, count=len(new))
+    return Import([team for team, _players in new], len(listed) - len(new), plan.notes)
+
+
+def _team_of(planned: PlannedTeam, tournament: Tournament) -> Team:
+    row = planned.listed
+    return Team(
+        tournament=tournament,
+        number=planned.number,
+        name=checked_name(row.name),
+        club=checked_name(row.club),
+        email=row.email,
+        paid=row.paid,
+        listed_as=list(identity(row.players)),
+    )
+
+
+def _complete(planned: PlannedTeam) -> None:
+    team = cast(Team, planned.known)
+    if planned.partner:
+        name = checked_name(planned.partner)
+        player = Player.objects.create(team=team, position=len(team.lineup), name=name)
+        Link.objects.create(tournament_id=team.tournament_id, player=player)
+    Team.objects.filter(pk=team.pk).update(**planned.news)
 
 
 @transaction.atomic
@@ -201,16 +215,3 @@ def require_open_field(tournament: Tournament) -> None:
     if latest.bracket.has_schedule:
         message = _("No team can join once “%(format)s” is drawn, unless the draw is taken back.")
         raise WrongMoment("field_closed", message % {"format": latest.bracket})
-
-
-def _identity(names: Iterable[str]) -> tuple[str, ...]:
-    return tuple(sorted(name.casefold() for name in names))
-
-
-def _numbers(wishes: Sequence[int | None], taken: set[int]) -> Sequence[int]:
-    """The list's own numbers if all of them can be kept, else the next free ones."""
-    usable = [number for number in wishes if number and number not in taken and number < 10_000]
-    if len(set(usable)) == len(wishes):
-        return usable
-    first = max(taken, default=0) + 1
-    return range(first, first + len(wishes))

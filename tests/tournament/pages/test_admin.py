@@ -175,16 +175,6 @@ def test_pages_make_as_many_queries_for_80_teams_as_for_8(desk, organizer):
     assert list(queries(80)) == list(queries(8))
 
 
-def test_the_wrong_list_can_be_taken_out_again(desk, organizer):
-    tournament = a_tournament(2, by=organizer)
-    desk.post(at("import_teams", tournament), {"text": "Xaver Huber / Vroni Huber"})
-    assertContains(desk.get(at("teams", tournament)), "Remove its 1 team again")
-
-    desk.post(at("undo_import", tournament))
-
-    assert [team.name for team in tournament.teams.all()] == ["Team 1", "Team 2"]
-
-
 def test_the_desk_names_who_lacks_a_partner_instead_of_offering_a_draw(desk, organizer):
     tournament = a_tournament(by=organizer)
     tournament.teams.get(number=3).lineup[1].delete()

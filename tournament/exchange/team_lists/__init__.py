@@ -6,16 +6,30 @@ There are three steps, with plain data between them:
 2. `layout.find_table` says what each column means;
 3. `teams.read_teams` makes teams of such a table.
 
-To reassign a column is to change `Table.columns` and take the third step again.
+To reassign a column is to take the third step again, with `Table.reassigned`.
 """
 
 from .files import read_sheets
 from .layout import find_table
-from .limits import MAX_BYTES
+from .limits import MAX_BYTES, MAX_TEAM_NUMBER
 from .listing import ListedTeam, TeamList, UnreadableList
+from .names import fold
+from .table import UnclearColumns
 from .teams import read_teams
 
-__all__ = ["MAX_BYTES", "ListedTeam", "TeamList", "UnreadableList", "read_team_list"]
+__all__ = [
+    "MAX_BYTES",
+    "MAX_TEAM_NUMBER",
+    "ListedTeam",
+    "TeamList",
+    "UnclearColumns",
+    "UnreadableList",
+    "find_table",
+    "fold",
+    "read_sheets",
+    "read_team_list",
+    "read_teams",
+]
 
 
 def read_team_list(data: bytes | str, *, team_size: int = 2) -> TeamList:

@@ -107,7 +107,7 @@ def read_chat(rows: Sequence[Row], team_size: int) -> Table:
     columns = [Column(Role.NUMBER), Column(Role.TEAM), Column(Role.PAID)]
     most = max((len(line.players) for line in lines), default=0)
     columns += [Column(Role.PLAYER, player) for player in range(most)]
-    return Table(tuple(entries), tuple(columns), tuple(problems))
+    return Table(tuple(entries), tuple(columns), tuple(problems), is_from_lines=True)
 
 
 def _parse(row: Row, team_size: int, numbering: re.Pattern[str]) -> _Line:

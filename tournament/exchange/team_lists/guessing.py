@@ -3,9 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from django.utils.translation import gettext as _
-
-from .listing import UnreadableList
 from .marks import is_serial_number, read_number, read_yes_or_no
 from .names import could_be_person, has_letters, is_full_name, split_names
 from .rows import Row
@@ -34,7 +31,7 @@ def holds_full_names(rows: Sequence[Row], index: int) -> bool:
 
 
 def guess_columns(rows: Sequence[Row], known: Sequence[Column], team_size: int) -> list[Column]:
-    """Fills in the unknown columns, or refuses if the players cannot be told from the rest."""
+    """Fills in the unknown columns, but names no players if they cannot be told from the rest."""
     columns = list(known)
     texts = []
     for index, column in enumerate(known):
@@ -47,13 +44,7 @@ def guess_columns(rows: Sequence[Row], known: Sequence[Column], team_size: int) 
     has_team = Column(Role.TEAM) in columns
     players = _find_players(rows, texts, team_size)
     if players is None:
-        raise UnreadableList(
-            _(
-                "It is not clear which columns hold the players (from row %(row)d on). "
-                "Put a row of headings above them, such as “Team”, “Player 1”, “Player 2”."
-            )
-            % {"row": rows[0].number}
-        )
+        return columns
     for index, column in players.items():
         columns[index] = column
     rest = [index for index in texts if index not in players]

@@ -12,7 +12,7 @@ from .headings import count_headings
 from .listing import UnreadableList
 from .names import could_be_person, is_full_name, is_remark
 from .rows import Row, Sheet, excerpt
-from .table import NAME_PARTS, Column, Role, Table, column_letters, skipped
+from .table import NAME_PARTS, Column, Role, Table, UnclearColumns, column_letters, skipped
 
 
 def find_table(sheets: Sequence[Sheet], team_size: int) -> Table:
@@ -72,6 +72,7 @@ def _from_header(header: Header, team_size: int) -> Table:
     columns = read_columns(header, team_size)
     if rows and not any(column.role in NAME_PARTS for column in columns):
         columns = guess_columns(rows, columns, team_size)
+        _require_players(Table(rows, tuple(columns), headings=header.cells), rows[0])
     _adopt_unknown_partner(columns, rows, team_size)
     names = [index for index, column in enumerate(columns) if column.role in NAME_PARTS]
     problems = [
@@ -80,8 +81,7 @@ def _from_header(header: Header, team_size: int) -> Table:
         for row in header.above
         if len(row.filled) > 1 and all(could_be_person(row.cell(index)) for index in names)
     ]
-    table = Table(rows, tuple(columns), tuple(problems))
-    _refuse_two_team_columns(table)
+    table = Table(rows, tuple(columns), tuple(problems), headings=header.cells)
     _refuse_slipped_rows(table, len(header.cells))
     return table
 
@@ -105,17 +105,13 @@ def _adopt_unknown_partner(columns: list[Column], rows: Sequence[Row], team_size
         columns[index] = Column(Role.PLAYER, 1)
 
 
-def _refuse_two_team_columns(table: Table) -> None:
-    used = [
-        index for index in table.indexes(Role.TEAM) if any(row.cell(index) for row in table.rows)
-    ]
-    if len(used) > 1:
-        raise UnreadableList(
-            _(
-                "Both column %(first)s and column %(second)s seem to hold the team's name. "
-                "Rename one of them, or put all teams one below the other."
-            )
-            % {"first": column_letters(used[0]), "second": column_letters(used[1])}
+def _require_players(table: Table, first: Row) -> None:
+    if not any(column.role in NAME_PARTS for column in table.columns):
+        raise UnclearColumns(
+            _("It is not clear which columns hold the players (from row %(row)d on).")
+            % {"row": first.number},
+            _("Put a row of headings above them, such as “Team”, “Player 1”, “Player 2”."),
+            table,
         )
 
 
@@ -140,6 +136,7 @@ def _from_content(rows: Sequence[Row], team_size: int) -> Table:
     wide = [row for row in rows if len(row.filled) > 1]
     unknown = [Column(Role.UNKNOWN)] * max(len(row.cells) for row in rows)
     columns = guess_columns(wide, unknown, team_size)
+    _require_players(Table(tuple(rows), tuple(columns)), wide[0])
     names = [
         index
         for index, column in enumerate(columns)
@@ -150,12 +147,12 @@ def _from_content(rows: Sequence[Row], team_size: int) -> Table:
         (row for row in wide if any(is_full_name(row.cell(index)) for index in names)), wide[0]
     )
     at = rows.index(start)
-    problems = [skipped(row) for row in rows[:at]]
+    problems, doubts = [skipped(row) for row in rows[:at]], []
     roles = [column.role for column in columns]
     # Behind the players there may as well be a village or a club.
     if Role.TEAM in roles and not set(NAME_PARTS).isdisjoint(roles[: roles.index(Role.TEAM)]):
-        problems.append(
+        doubts.append(
             _("The list has no headings; column %(column)s was taken as the team's name.")
             % {"column": column_letters(roles.index(Role.TEAM))}
         )
-    return Table(tuple(rows[at:]), tuple(columns), tuple(problems))
+    return Table(tuple(rows[at:]), tuple(columns), tuple(problems), tuple(doubts))

@@ -1,10 +1,13 @@
 """Rows, and what their columns mean: all that a preview has to show and change."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from typing import Self
 
 from django.utils.translation import gettext as _
 
+from .listing import UnreadableList
 from .rows import Row, excerpt
 
 
@@ -40,9 +43,27 @@ class Table:
     """Without titles and headings."""
     columns: tuple[Column, ...]
     problems: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()
+    """Problems that are over once someone has assigned the columns."""
+    headings: tuple[str, ...] = ()
+    is_from_lines: bool = False
+    """Whether the columns were made here, of lines such as a chat's."""
+
+    def reassigned(self, columns: Sequence[Column], *, first_row: int = 1) -> Self:
+        rows = tuple(row for row in self.rows if row.number >= first_row)
+        return replace(self, rows=rows, columns=tuple(columns), doubts=())
 
     def indexes(self, role: Role) -> list[int]:
         return [index for index, column in enumerate(self.columns) if column.role is role]
+
+
+class UnclearColumns(UnreadableList):
+    """The file can be changed as `advice` says, or this table's columns can be reassigned."""
+
+    def __init__(self, cause: str, advice: str, table: Table) -> None:
+        super().__init__(f"{cause} {advice}")
+        self.cause = cause
+        self.table = table
 
 
 def column_letters(index: int) -> str:

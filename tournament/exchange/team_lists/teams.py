@@ -11,10 +11,11 @@ from .entries import EntryReader
 from .listing import ListedTeam, TeamList, UnreadableList
 from .names import fold, has_letters
 from .rows import excerpt
-from .table import Role, Table, column_letters
+from .table import Role, Table, UnclearColumns, column_letters
 
 
 def read_teams(table: Table, team_size: int) -> TeamList:
+    _refuse_two_team_columns(table)
     reader = EntryReader(table)
     teams = list(reader)
     if not teams:
@@ -31,12 +32,26 @@ def read_teams(table: Table, team_size: int) -> TeamList:
     _refuse_oversized(teams, team_size)
     problems = [
         *table.problems,
+        *table.doubts,
         *_columns_left_out(table),
         *reader.problems,
         *_short_teams(teams, team_size),
         *_repeats(teams),
     ]
     return TeamList(tuple(_without_repeated_numbers(teams)), tuple(problems))
+
+
+def _refuse_two_team_columns(table: Table) -> None:
+    used = [
+        index for index in table.indexes(Role.TEAM) if any(row.cell(index) for row in table.rows)
+    ]
+    if len(used) > 1:
+        raise UnclearColumns(
+            _("Both column %(first)s and column %(second)s seem to hold the team's name.")
+            % {"first": column_letters(used[0]), "second": column_letters(used[1])},
+            _("Rename one of them, or put all teams one below the other."),
+            table,
+        )
 
 
 def _group(entries: Sequence[ListedTeam], team_size: int) -> list[list[ListedTeam]]:

@@ -1,5 +1,6 @@
 import json
 from argparse import ArgumentParser
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +29,9 @@ class Command(BaseCommand):
             team_size = tournament.team_size if tournament else 2
             listed = read_team_list(_content(options["file"]), team_size=team_size)
             if tournament:
-                self.stderr.write(str(import_teams(tournament, listed.teams, by=None)), str)
+                done = import_teams(tournament, listed.teams, by=None)
+                listed = replace(listed, problems=(*listed.problems, *done.notes))
+                self.stderr.write(str(done), str)
         except (UnreadableList, Refusal) as error:
             raise CommandError(error) from None
         if options["json"]:
