@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import connection
 from django.utils import translation
 
+from tests.inbox import inbox, mail_socket  # noqa: F401 (fixtures)
 from tests.server import new_site, server  # noqa: F401 (fixtures)
 
 MARKERS_BY_FIXTURE = {"browser": "browser", "new_site": "server"}

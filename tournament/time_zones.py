@@ -43,3 +43,7 @@ def instant(local: datetime, zone: tzinfo) -> datetime:
 def wall_clock(moment: datetime, zone: tzinfo) -> datetime:
     """What the zone's clocks show at that moment, as a naive time."""
     return moment.astimezone(zone).replace(tzinfo=None)
+
+
+def written(moment: datetime, zone: tzinfo) -> str:
+    return date_format(wall_clock(moment, zone), "SHORT_DATETIME_FORMAT")

@@ -20,7 +20,7 @@ from tournament.presets import PRESETS_BY_GAME, TIMETABLE_WIN
 Sections = Mapping[StrOrPromise | None, list[str]]
 
 BASICS = ["name", "date", "place"]
-HALL: Sections = {_("Tables and time zone"): ["table_count", "time_zone"]}
+HALL: Sections = {_("Tables and time zone"): ["online", "table_count", "time_zone"]}
 HELPERS: Sections = {_("Address and helpers"): ["slug", "organizers", "scribes"]}
 
 
@@ -188,7 +188,7 @@ class NewTournamentForm(SettingsForm, PresetForm):
 
 class NewWattenForm(WattenSettingsForm, NewTournamentForm):
     sections: ClassVar[Sections] = {
-        None: [*BASICS, "expected_teams", "preset"],
+        None: [*BASICS, "expected_teams", "preset", "online"],
         **WattenSettingsForm.house_rules,
     }
     criteria = None  # type: ignore[assignment]
@@ -196,7 +196,7 @@ class NewWattenForm(WattenSettingsForm, NewTournamentForm):
 
 class NewDiceForm(DiceSettingsForm, NewTournamentForm):
     sections: ClassVar[Sections] = {
-        None: [*BASICS, "expected_teams", "preset", "win"],
+        None: [*BASICS, "expected_teams", "preset", "win", "online"],
         _("House rules"): ["language", "same_roll"],
     }
     criteria = extra_words = joke_prize = None  # type: ignore[assignment]

@@ -15,13 +15,13 @@ from django.utils.translation import gettext_lazy as _
 from tournament import mail
 from tournament.admin.links import is_out_of_reach
 from tournament.admin.pages import account, button, for_organizers, show
-from tournament.admin.timetable_forms import LocalTimeField
 from tournament.models import SignUp, Tournament
 from tournament.operations import inviting
 from tournament.operations.sign_ups import MOST_SIGN_UPS, cancel_entry
 from tournament.reading.vacancies import Vacancies
 from tournament.refusals import Gone
 from tournament.views.links import site_url
+from tournament.views.local_time import LocalTimeField
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 
 
@@ -49,7 +49,8 @@ class InvitationForm(forms.Form):
     )
 
     def __init__(self, *args: Any, tournament: Tournament, **kwargs: Any) -> None:
-        super().__init__(*args, initial=forms.model_to_dict(tournament, self.base_fields), **kwargs)
+        kwargs["initial"] = forms.model_to_dict(tournament, self.base_fields)
+        super().__init__(*args, **kwargs)
         zone = gettext("By the clocks of %(zone)s.") % {"zone": tournament.get_time_zone_display()}
         self.fields["sign_up_deadline"].help_text = zone
         if tournament.team_size == 1:

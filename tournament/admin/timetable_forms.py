@@ -1,10 +1,8 @@
 """The timetable's forms: proposing one, editing a round's slot, and shifting."""
 
-from datetime import datetime
 from typing import Any
 
 from django import forms
-from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from tournament.models import Slot
@@ -12,29 +10,7 @@ from tournament.models.brackets import MOST_ROUNDS
 from tournament.models.timetables import LONGEST_ROUND
 from tournament.operations.timetables import LONGEST_SHIFT
 from tournament.reading.timetable import Timetable
-from tournament.refusals import BadValue
-from tournament.time_zones import instant, wall_clock
-
-
-class LocalTimeField(forms.DateTimeField):
-    """A date and a time in the tournament's zone, which says so if the clocks skip or repeat it."""
-
-    widget = forms.DateTimeInput({"type": "datetime-local"}, format="%Y-%m-%dT%H:%M")
-    # What is stored. A shift can lead into the doubled hour, and that may be sent back unchanged.
-    known: datetime | None = None
-
-    def to_python(self, value: Any) -> datetime | None:
-        with timezone.override("UTC"):
-            typed = super().to_python(value)
-        if typed is None:
-            return None
-        local, zone = typed.replace(tzinfo=None), timezone.get_current_timezone()
-        if self.known and wall_clock(self.known, zone) == local:
-            return self.known
-        try:
-            return instant(local, zone)
-        except BadValue as refusal:
-            raise forms.ValidationError(refusal.message, code=refusal.code) from None
+from tournament.views.local_time import LocalTimeField
 
 
 class ProposalForm(forms.Form):
@@ -100,7 +76,7 @@ class ShiftForm(forms.Form):
     later_days = forms.BooleanField(label=_("Shift the later days too"), required=False)
 
     def __init__(self, *args: Any, timetable: Timetable, **kwargs: Any) -> None:
-        super().__init__(*args, prefix="shift", **kwargs)
+        super().__init__(*args, **kwargs | {"prefix": "shift"})
         rounds: Any = self.fields["from_round"]
         rounds.choices = [(n, str(timetable.slot_of(n))) for n in timetable.round_numbers]
         if len(timetable.days) < 2:

@@ -48,6 +48,8 @@ class Settings(Body):
     time_zone: Text = _usual("time_zone")
     table_count: Number | None = None
     """The tables in the hall. A round with more paper matches is played in sittings."""
+    online: bool = False
+    """All tables are live, and the site publishes rounds and awards walkovers by the timetable."""
     team_size: int = Field(default=2, ge=1, le=2)
     rules: HouseRules = HouseRules()
     criteria: list[Annotated[Criterion, Strict(False)]] = Field(

@@ -37,6 +37,7 @@ class TournamentSummary(Answer):
     place: str
     time_zone: str
     table_count: int | None
+    online: bool
     published: bool
     closed: bool
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from django.utils import timezone
 from django.utils.formats import time_format
 from django.utils.translation import gettext as _
-from icalendar import Calendar, Event
+from icalendar import Alarm, Calendar, Event
 
 from tournament.models import Tournament
 from tournament.reading.appointments import Appointment
@@ -53,7 +53,17 @@ def _rounds(
         event = _event(tournament, site, key, f"{tournament.name}: {what}", each.start, each.end)
         if each.match:
             event.add("description", " – ".join(map(str, each.match.teams)))
+        if tournament.online:
+            event.add_component(_alarm(str(what)))
         yield event
+
+
+def _alarm(text: str) -> Alarm:
+    alarm = Alarm()
+    alarm.add("action", "DISPLAY")
+    alarm.add("description", text)
+    alarm.add("trigger", -timedelta(minutes=15))
+    return alarm
 
 
 def _event(

@@ -1,6 +1,8 @@
 from collections.abc import Iterator
+from datetime import datetime
 
 from django.db import models
+from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -20,6 +22,8 @@ class Action(models.TextChoices):
     TIMETABLE_REMOVED = "timetable_removed", _("Timetable removed.")
     CLOSED = "closed", _("Tournament closed.")
     REOPENED = "reopened", _("Tournament opened again.")
+    ANNOUNCED = "announced", _("Announced: %(text)s")
+    ANNOUNCEMENT_ENDED = "announcement_ended", _("The announcement is taken down.")
 
     SIGN_UP_OPENED = "sign_up_opened", _("Sign-up opened.")
     SIGN_UP_CLOSED = "sign_up_closed", _("Sign-up closed.")
@@ -43,6 +47,15 @@ class Action(models.TextChoices):
     LINK_RENEWED = "link_renewed", _("New link for %(holder)s.")
     TABLES_PREPARED = "tables_prepared", _("Table numbers prepared, up to %(count)s.")
 
+    CHECKED_IN = "checked_in", _("No. %(team)s checked in.")
+    CHECKED_OUT = "checked_out", _("No. %(team)s is not here after all.")
+    PAID = "paid", _("No. %(team)s has paid.")
+    UNPAID = "unpaid", _("No. %(team)s has not paid after all.")
+    NO_SHOWS_LEFT_OUT = "no_shows_left_out", _("Not here, and left out of the draw: %(count)s.")
+    CODES_MADE = "codes_made", _("QR codes made for %(address)s.")
+    CODES_REPLACED = "codes_replaced", _("Only QR codes for %(address)s are in use.")
+    PHONE_ARRIVED = "phone_arrived", _("A phone has reached %(address)s.")
+
     DRAWN = "drawn", _("Round %(round)s drawn.")
     TYPED_IN = "typed_in", _("Round %(round)s typed in.")
     PUBLISHED = "published", _("Round %(round)s published.")
@@ -63,6 +76,13 @@ class Action(models.TextChoices):
     ROLES_SET = "roles_set", _("%(dealer)s deals, %(scribe)s writes.")
     SCRIBE_SET = "scribe_set", _("%(scribe)s writes.")
     ROLES_OPEN = "roles_open", _("Dealer and scribe are to be cut at the table.")
+
+    REMINDED = "reminded", _("Start announced. Matches: %(count)s.")
+    START_PROPOSED = "start_proposed", _("Another start proposed: %(start)s.")
+    START_AGREED = "start_agreed", _("Another start agreed: %(start)s.")
+    PROPOSAL_DROPPED = "proposal_dropped", _("The proposed start is dropped.")
+    TOO_LATE = "too_late", _("Not at the table 15 minutes after the start: %(teams)s.")
+    DESERTED = "deserted", _("Nobody was at the table when the round ended.")
 
     TABLE_PAUSED = "table_paused", _("Table paused.")
     TABLE_RESUMED = "table_resumed", _("Table goes on.")
@@ -109,6 +129,9 @@ class HistoryEntry(Signed):
         details = dict(self.details)
         if "kind" in details:
             details["games"] = Result(games=details["games"], kind=details["kind"])
+        if "start" in details:
+            start = datetime.fromisoformat(details["start"])
+            details["start"] = date_format(start, "SHORT_DATETIME_FORMAT")
         action = Action(self.action)
         is_of_player = action in OF_PLAYERS and self.tournament.is_dice
         sentence = OF_PLAYERS[action] if is_of_player else action.label

@@ -48,7 +48,8 @@ class MatchQuerySet(models.QuerySet["Match"]):
         """With all that a page shows of a match, in a fixed number of queries."""
         later = Match.objects.filter(round=models.OuterRef("round"), sitting__gt=1)
         matches = self.annotate(round_has_sittings=models.Exists(later))
-        return matches.select_related("round__bracket", "round__tournament").prefetch_related(
+        matches = matches.select_related("round__bracket", "round__tournament", "arrangement")
+        return matches.prefetch_related(
             models.Prefetch("sides", Side.objects.select_related("team")),
             "sides__team__players",
             models.Prefetch("seats", Seat.objects.select_related("player")),
@@ -205,6 +206,8 @@ class Side(models.Model):
     team = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="sides")
     # A dice table plays on without a player who has not come, or has left.
     absent = models.BooleanField(default=False)
+    # Online, from the match's start on: when one of the team was last seen at the table.
+    seen_at = models.DateTimeField(null=True)
 
     class Meta:
         ordering = ["position"]

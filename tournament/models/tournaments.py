@@ -72,7 +72,14 @@ class Tournament(models.Model):
         validators=[MinValueValidator(1), MaxValueValidator(9999)],
         help_text=_("Only if there may be too few. A round is then played in sittings."),
     )
-    online = models.BooleanField(_("Played online, with no organizer at hand"), default=False)
+    online = models.BooleanField(
+        _("Played online, with no organizer at hand"),
+        default=False,
+        help_text=_(
+            "All tables are live. The site publishes each round, reminds the players, and awards"
+            " a walkover against a team that is 15 minutes late."
+        ),
+    )
     # What the hall screen says now.
     announcement = models.CharField(_("announcement"), max_length=240, blank=True)
 

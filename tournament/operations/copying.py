@@ -13,7 +13,7 @@ from tournament.operations.tournaments import BRACKET_SETTINGS, SETTINGS, create
 from tournament.reading.timetable import Timetable
 
 OF_ONE_YEAR = {"name", "slug", "date", "sign_up_open", "sign_up_deadline", "announcement"}
-COPIED = sorted({*SETTINGS, "game", "online", "invitation", "capacity"} - OF_ONE_YEAR)
+COPIED = sorted({*SETTINGS, "game", "invitation", "capacity"} - OF_ONE_YEAR)
 SLOT_SETTINGS = ["number", "start", "minutes", "break_minutes", "break_name"]
 
 

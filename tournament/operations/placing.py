@@ -20,7 +20,7 @@ def add_matches(
 ) -> list[Match]:
     """`tables` and a knockout's `nodes` go by `Match.number`. `like` is a dissolved match."""
     tournament, nodes = round_.tournament, nodes or {}
-    like = like or Match(cut_at_table=tournament.cut_at_table)
+    like = like or Match(live=tournament.online, cut_at_table=tournament.cut_at_table)
     same = {"id": like.pk, "live": like.live, "cut_at_table": like.cut_at_table}
     matches = [Match(round=round_, number=n, node=nodes.get(n, ""), **same) for n in tables]
     for match in matches:

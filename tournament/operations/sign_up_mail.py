@@ -28,14 +28,14 @@ def tell(sign_up: SignUp, news: StrOrPromise) -> None:
 
 
 def send_keys(tournament: Tournament, address: str, keys: Sequence[Key]) -> None:
-    if _may_write(address, was_asked_for=True):
+    if may_write(address, was_asked_for=True):
         topic, opening = _("Your link"), _("You asked for your link. Here it is again.")
         mail.send(address, f"{tournament}: {topic}", _body(tournament, opening, keys))
 
 
 def _write_to(sign_up: SignUp, news: StrOrPromise) -> None:
     with translation.override(sign_up.language):
-        if not _may_write(sign_up.email, was_asked_for=not news):
+        if not may_write(sign_up.email, was_asked_for=not news):
             return
         sign_up = SignUp.objects.in_full().get(pk=sign_up.pk)
         tournament, topic = sign_up.tournament, news or _("Your entry")
@@ -68,7 +68,7 @@ def _body(tournament: Tournament, opening: str, keys: Sequence[Key]) -> str:
     return "\n\n".join(paragraphs) + "\n"
 
 
-def _may_write(address: str, *, was_asked_for: bool) -> bool:
+def may_write(address: str, *, was_asked_for: bool) -> bool:
     """If so, the mail is counted."""
     if not address or not mail.is_set_up():
         return False

@@ -20,9 +20,9 @@ def arrange(
     """
     tournament = round_.tournament
     others = round_.matches.exclude(number__in=[match.number for match in placed])
-    annotated = others.annotate(begun=_rows_of(PadLine) | _rows_of(Result))
-    begun = {match.number for match in annotated if match.begun}
-    stored: list[Match] = list(annotated)
+    stored = list(others)
+    written_on = others.filter(_rows_of(PadLine) | _rows_of(Result))
+    begun = set(written_on.values_list("number", flat=True)) if stored else set()
     fixed = _fixed_tables(round_, teams or {})
     # The spot of a dissolved match may have gone to another before its successor is placed.
     for match in placed:

@@ -71,7 +71,14 @@ def shift_timetable(
     if not 0 < abs(minutes) <= LONGEST_SHIFT:
         message = _("Shift by 1 to %(limit)s minutes. For more, change the starts themselves.")
         raise BadValue("bad_shift", message % {"limit": LONGEST_SHIFT})
-    before = Timetable(tournament)
+    move_rounds(Timetable(tournament), from_round, minutes, later_days=later_days, by=by)
+
+
+def move_rounds(
+    before: Timetable, from_round: int, minutes: int, *, later_days: bool, by: Actor
+) -> None:
+    """A step of other operations: a shift of any length."""
+    tournament = before.tournament
     first = before.line_of(from_round)
     if first is None:
         message = _("The timetable has no round %(round)s.") % {"round": from_round}

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rules_engine.contract import RuleError
 from tournament.disciplines import DISCIPLINES, discipline_of
 from tournament.live_tables import live_tables
-from tournament.models import Account, Action, Actor, Bracket, Entry, Round, Tournament
+from tournament.models import Account, Action, Actor, Bracket, Entry, Match, Round, Tournament
 from tournament.operations import sittings
 from tournament.operations.steps import check_fields, lock, log, tidy
 from tournament.operations.timetables import move_slots
@@ -21,7 +21,7 @@ SETTINGS = [
     *("name", "slug", "date", "place", "team_size", "rules", "cut_at_table", "needs_confirmation"),
     *("criteria", "schneider_bonus", "hide_standings", "joke_prize"),
     *("bye_games", "bye_points", "walkover_games", "walkover_points"),
-    *("time_zone", "table_count"),
+    *("time_zone", "table_count", "online"),
     *LIVE_SETTINGS,
 ]
 BRACKET_SETTINGS = ["format", "round_count", "games", "groups", "take", "third_place"]
@@ -62,7 +62,10 @@ def change_settings(edited: Tournament, *, by: Actor) -> None:
         raise WrongMoment(
             "rules_fixed", _("The house rules cannot change once a round has been published.")
         )
-    if "table_count" in changed:
+    if "online" in changed:
+        drafts = Match.objects.filter(round__tournament=tournament, round__state=Round.State.DRAFT)
+        drafts.update(live=tournament.online)
+    if "table_count" in changed or "online" in changed:
         _refit_hall(tournament)
     if "date" in changed or "time_zone" in changed:
         move_slots(list(tournament.slots.all()), zone_before, to=tournament)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from tournament.models import Match, Team
 from tournament.reading import standings
 from tournament.reading.evening import Evening
+from tournament.reading.starts import Start
 from tournament.reading.timetable import Timetable
 
 
@@ -37,9 +38,13 @@ def _drawn(team: Team, timetable: Timetable) -> Iterator[Appointment]:
     matches = Match.objects.published().filter(sides__team=team).order_by("round__number")
     for match in matches.in_full():
         line = timetable.line_of(match.round.number, match.sitting)
-        start = timetable.start_of_match(match)
-        if line and start and (match.has_entered_result or not team.withdrawn):
-            yield Appointment(team, line.round_number, start, start + line.length, match)
+        if line is None or (team.withdrawn and not match.has_entered_result):
+            continue
+        start, length = line.start, line.length
+        if online := Start.of(match, timetable):  # Its round may be open for days.
+            usual = timedelta(minutes=timetable.workloads[line.round_number - 1].minutes)
+            start, length = online.at, min(length, usual)
+        yield Appointment(team, line.round_number, start, start + length, match)
 
 
 def _ahead(team: Team, evening: Evening, timetable: Timetable) -> Iterator[Appointment]:

@@ -8,13 +8,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
 from tournament.formats.plan import MINUTES_BETWEEN_ROUNDS
-from tournament.models import Match, Slot, Tournament
+from tournament.models import Slot, Tournament
 from tournament.reading.evening import Evening
 from tournament.reading.forecast import Workload, workloads
+from tournament.time_zones import written
 
 CHANGEOVER = timedelta(minutes=MINUTES_BETWEEN_ROUNDS)
 # A gap this long parts two days of play. Midnight does not: an evening may run past it.
@@ -83,9 +83,6 @@ class Timetable:
         line = self.line_of(round_number, sitting)
         return line.end if line else None
 
-    def start_of_match(self, match: Match) -> datetime | None:
-        return self.start_of(match.round.number, match.sitting)
-
     def sittings_of(self, round_number: int) -> list[Line]:
         lines = (line for line in self.lines if line.round_number == round_number)
         return [line for line in lines if not line.is_break]
@@ -114,9 +111,9 @@ class Timetable:
                 message = _("Round %(round)s cannot start %(start)s: “%(what)s” ends %(end)s.")
                 reasons[line.round_number] = message % {
                     "round": line.round_number,
-                    "start": self._written(fixed),
+                    "start": written(fixed, self.tournament.zone),
                     "what": before.label,
-                    "end": self._written(before.end),
+                    "end": written(before.end, self.tournament.zone),
                 }
         return reasons
 
@@ -129,9 +126,6 @@ class Timetable:
         """A blank one where nothing is laid down."""
         blank = Slot(tournament=self.tournament, number=round_number)
         return self.slots.get(round_number, blank)
-
-    def _written(self, moment: datetime) -> str:
-        return date_format(moment.astimezone(self.tournament.zone), "SHORT_DATETIME_FORMAT")
 
     def _lay_out(self) -> Iterator[Line]:
         last: Line | None = None

@@ -72,7 +72,10 @@ def dispute(request: HttpRequest, link: Link, match: Match, version: int) -> Htt
     if form.is_valid():
         with refusal_on_form(form):
             results.dispute_result(match, version, reason=form.cleaned_data["reason"], by=link)
-            messages.success(request, _("The organizer has been told. Please go to the desk."))
+            if link.tournament.online:
+                messages.success(request, _("The round stays open until an organizer decides."))
+            else:
+                messages.success(request, _("The organizer has been told. Please go to the desk."))
             return redirect(link)
     result = next((result for result in match.results.all() if result.version == version), None)
     context = {"link": link, "match": match, "result": result, "form": form}

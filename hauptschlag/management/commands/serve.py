@@ -16,6 +16,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from hauptschlag import lan, owner
+from tournament.steward import Steward
 
 Address = IPv4Address | IPv6Address
 
@@ -51,6 +52,7 @@ class Command(BaseCommand):
             settings.SERVED_URL = _url(address, port)
             if hall:
                 settings.PUBLIC_URL = _url(hall[0], port)
+            Steward().start()
             with translation.override(language):
                 lines = _where(address, port, hall, qr_code=options["lan"])
                 lines += _next_step(settings.PUBLIC_URL or _url(address, port), setup_path)

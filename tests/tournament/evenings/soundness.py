@@ -50,7 +50,7 @@ def check_timetable(tournament):
     timetable = Timetable(tournament)
     assert all(one.end <= other.start for one, other in pairwise(timetable.lines))
     matches = Match.objects.filter(round__tournament=tournament).select_related("round")
-    assert all(map(timetable.start_of_match, matches))
+    assert all(timetable.start_of(match.round.number, match.sitting) for match in matches)
 
 
 def check_standings(bracket):

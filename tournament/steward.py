@@ -1,0 +1,71 @@
+"""Stands in for the organizer of every online tournament, in a thread of the server.
+
+All that it knows is in the database, so it may stop at any moment, and several may run at once.
+"""
+
+import logging
+import time
+from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
+from threading import Thread
+
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.utils import timezone
+
+from tournament.models import Tournament
+from tournament.operations.online.lateness import Watch, judge_tables
+from tournament.operations.online.publishing import publish_next_round
+from tournament.operations.online.reminding import remind_teams
+from tournament.refusals import Refusal
+
+logger = logging.getLogger(__name__)
+
+EVERY_SECONDS = 5
+# After a longer gap between two rounds of duty, the machine has slept or the database was down.
+LONGEST_GAP = timedelta(minutes=2)
+
+
+class Steward:
+    def __init__(self) -> None:
+        self._last_seen = timezone.now()
+        self._watch = Watch(self._last_seen)
+
+    def start(self) -> None:
+        Thread(target=self._run, name="steward", daemon=True).start()
+
+    def tend(self) -> None:
+        tournaments = list(Tournament.objects.filter(online=True, closed=False))
+        if timezone.now() > self._last_seen + LONGEST_GAP:
+            self._watch = Watch(timezone.now())
+        duties: list[Callable[[Tournament], None]] = [
+            partial(judge_tables, watch=self._watch),
+            publish_next_round,
+            remind_teams,
+        ]
+        for tournament in tournaments:
+            for duty in duties:
+                _attempt(duty, tournament)
+        self._last_seen = timezone.now()
+
+    def _run(self) -> None:
+        while True:
+            time.sleep(EVERY_SECONDS)
+            try:
+                self.tend()
+            except DatabaseError as error:
+                logger.warning("Online tournaments wait for the database: %s", error)
+            finally:
+                connection.close()
+
+
+def _attempt(duty: Callable[[Tournament], None], tournament: Tournament) -> None:
+    try:
+        duty(tournament)
+    except Refusal as refusal:  # Someone else came first, or the desk shows what is lacking.
+        logger.debug("Tournament %s waits: %s", tournament.pk, refusal.code)
+    except DatabaseError:
+        raise
+    except Exception:  # One tournament's fault must not hold up the others.
+        logger.exception("Tournament %s could not go on by itself.", tournament.pk)

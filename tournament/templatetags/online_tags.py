@@ -1,0 +1,26 @@
+from django import template
+
+from tournament.live_tables import live_tables
+from tournament.models import Match
+from tournament.reading.evening import Evening
+from tournament.reading.online import NextRound
+from tournament.reading.starts import Start
+from tournament.reading.timetable import Timetable
+
+register = template.Library()
+
+
+@register.simple_tag
+def start_of(match: Match | None, timetable: Timetable) -> Start | None:
+    """Of an online match, whether or not it has begun."""
+    return Start.of(match, timetable) if match and not match.standing_results else None
+
+
+@register.filter
+def has_begun(match: Match) -> bool:
+    return match.pk in live_tables().progress([match.pk])
+
+
+@register.simple_tag
+def next_round_of(evening: Evening) -> NextRound | None:
+    return NextRound.of(evening)
