@@ -3,6 +3,7 @@
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 
+from tournament.admin.announcements import AnnouncementForm
 from tournament.admin.live import POLL_SECONDS
 from tournament.admin.pages import account, show
 from tournament.models import Match, Tournament
@@ -47,6 +48,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         notices=qualifying.outdated_seedings(tournament),
         ties=pressing_ties(Overview.for_desk(evening)) if is_between_rounds else [],
         leaders=places[:LEADERS],
+        announcement_form=AnnouncementForm(initial={"announcement": tournament.announcement}),
     )
 
 

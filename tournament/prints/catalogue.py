@@ -16,6 +16,7 @@ from tournament.prints.seating import seating_list
 from tournament.prints.standings import standings_sheet
 from tournament.prints.trees import tree_sheet
 from tournament.prints.typesetting import Copy
+from tournament.reading.prizes import PODIUM
 
 
 class Offer(NamedTuple):
@@ -197,7 +198,7 @@ def _prize_list(job: Job) -> Sheet:
 def _certificates(job: Job) -> Sheet:
     found = [Offer("certificate-blank", _("Blank"), prize_giving.blank_certificate)]
     if job.overview.is_decided:
-        podium = partial(prize_giving.certificates, down_to=prize_giving.PODIUM)
+        podium = partial(prize_giving.certificates, down_to=PODIUM)
         found.append(Offer("certificates-podium", _("Places 1 to 3"), podium))
         found.append(Offer("certificates-all", _("All places"), prize_giving.certificates))
     waiting = _("Certificates with names need every result of the last round.")

@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 from tournament.models import Team
 from tournament.prints.job import Job, dotted
 from tournament.prints.typesetting import Copy
-
-PODIUM = 3
+from tournament.reading.prizes import PODIUM
 
 
 def prize_list(job: Job) -> Copy:

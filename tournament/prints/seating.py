@@ -1,6 +1,5 @@
 """A round's seating, by table and by name."""
 
-import unicodedata
 from itertools import groupby
 
 from django.utils.translation import gettext as _
@@ -9,6 +8,7 @@ from tournament.models import Round
 from tournament.prints.job import Job, dotted, numbered
 from tournament.prints.lineups import Lineup
 from tournament.prints.typesetting import Copy
+from tournament.reading.alphabet import alphabetical
 from tournament.reading.stage_names import stage_name
 
 
@@ -61,10 +61,5 @@ def _index(lineup: Lineup) -> list[tuple[str, str]]:
         for name in table.seats_of(side).values()
     ]
     places += [(player.name, team, _("Bye")) for team in lineup.byes for player in team.lineup]
-    places.sort(key=lambda place: _without_accents(place[0]))
+    places.sort(key=lambda place: alphabetical(place[0]))
     return [(f"{name} ({team.number})", where) for name, team, where in places]
-
-
-def _without_accents(name: str) -> str:
-    letters = unicodedata.normalize("NFD", name.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -8,10 +8,9 @@ from django.utils.translation import gettext as _
 from tournament.models import Team
 from tournament.reading import standings
 from tournament.reading.overview import Overview
+from tournament.reading.prizes import PODIUM
 from tournament.reading.stages import Stage, group_name
 from tournament.reading.standings import Place
-
-PODIUM = 3
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from itertools import groupby
 from tournament.models import Bracket, Result, Round, Side, Team, Tournament
 from tournament.reading.standings import Place, places
 
+PODIUM = 3
+
 
 @dataclass(frozen=True)
 class FinalPlace:
