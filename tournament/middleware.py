@@ -10,7 +10,7 @@ from django.utils.deprecation import MiddlewareMixin
 from tournament.models import Tournament
 
 # The parts of an address that name a tournament, each with its lookup.
-LOOKUPS = {"slug": "slug", "tournament_id": "pk", "link_id": "links"}
+LOOKUPS = {"slug": "slug", "tournament_id": "pk", "link_id": "links__pk"}
 
 
 class TimeZoneMiddleware(MiddlewareMixin):

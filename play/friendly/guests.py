@@ -42,4 +42,5 @@ def secret_in(cookies: Mapping[str, str]) -> str:
 
 def guest_at(friendly_id: int, cookies: Mapping[str, str]) -> Guest | None:
     guests = Guest.objects.select_related("friendly").filter(secret=secret_in(cookies))
-    return guests.filter(friendly=friendly_id).first()
+    # Unlike a foreign key, `pk` takes a number that is too large for the database.
+    return guests.filter(friendly__pk=friendly_id).first()
