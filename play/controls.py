@@ -1,3 +1,6 @@
+"""Control events, as operations write and read them."""
+
+from collections.abc import Collection
 from functools import partial
 
 from django.db import transaction
@@ -5,7 +8,8 @@ from django.db.models import Max
 
 from play import clock
 from play.bus import TableAt, site_bus
-from play.models import Control, Table
+from play.conduct import Conduct, Entry
+from play.models import Control, Event, Table
 
 
 def append_control(table: Table, control: Control, **details: object) -> None:
@@ -17,3 +21,12 @@ def append_control(table: Table, control: Control, **details: object) -> None:
     seq = table.events.aggregate(seq=Max("seq", default=0))["seq"] + 1
     table.events.create(seq=seq, control=control, content=details, at=clock.now())
     transaction.on_commit(partial(site_bus.publish, TableAt(table.pk, seq)), robust=True)
+
+
+def conducts_at(table_ids: Collection[int]) -> dict[int, Conduct]:
+    """By table, as far as control events tell: the pause, the bots and the calls."""
+    conducts = dict.fromkeys(table_ids, Conduct())
+    controls = Event.objects.filter(table__in=table_ids, control__gt="").order_by("seq")
+    for table_id, *entry in controls.values_list("table", *Entry._fields):
+        conducts[table_id] = conducts[table_id].after_control(Entry(*entry))
+    return conducts

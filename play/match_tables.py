@@ -9,8 +9,8 @@ from django.db.models import Exists, OuterRef
 from django.urls import reverse
 
 from play.bus import site_bus
-from play.conduct import Conduct, Entry
-from play.controls import append_control
+from play.conduct import Entry
+from play.controls import append_control, conducts_at
 from play.course import Course, records
 from play.draft import Draft
 from play.games import HOSTINGS
@@ -96,10 +96,7 @@ class MatchTables(LiveTables):
 
     def conditions(self, matches: Collection[int]) -> Mapping[int, Conditions]:
         tables = dict(Table.objects.open().filter(match__in=matches).values_list("pk", "match"))
-        conducts = dict.fromkeys(tables, Conduct())
-        controls = Event.objects.filter(table__in=tables, control__gt="").order_by("seq")
-        for table_id, *entry in controls.values_list("table", *Entry._fields):
-            conducts[table_id] = conducts[table_id].after_control(Entry(*entry))
+        conducts = conducts_at(tables)
         return {
             tables[table_id]: Conditions(
                 site_bus.present(table_id),

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from play import clock
 from play.bus import site_bus
-from play.controls import append_control
+from play.controls import append_control, conducts_at
 from play.friendly import clearing
 from play.friendly.guests import free_seats
 from play.games import HOSTINGS
@@ -116,5 +116,7 @@ def _lay_table(friendly: Friendly) -> None:
 
 
 def _seat_bots(friendly: Friendly, table: Table, seats: list[int]) -> None:
+    seated = conducts_at([table.pk])[table.pk].bots
     for seat in seats:
-        append_control(table, Control.BOT_SEATED, seat=seat, bot=friendly.bot)
+        if seated.get(seat) != friendly.bot:
+            append_control(table, Control.BOT_SEATED, seat=seat, bot=friendly.bot)

@@ -1,10 +1,13 @@
 """Practice, and tables among friends: opened on the real pages, played over sockets."""
 
+import re
+
 import pytest
 from django.test import Client
 
 from play.models import Event, Friendly, FriendlySettings, Guest, Table
 from rules_engine.dice.faces import DICE_FACES
+from rules_engine.watten.cards import DECK
 from tests.builders import an_account, signed_in
 from tests.play.dice import a_row, roll
 from tests.play.players import due, make, play, seated
@@ -70,6 +73,23 @@ def test_a_hint_is_worked_out_once_however_often_it_is_asked_for(site, monkeypat
     assert len(jobs) == 1
 
 
+def test_a_thinking_bot_is_handed_no_card_that_another_seat_holds(site, monkeypatch):
+    handed = []
+
+    async def run(_pool, work, *arguments):
+        (table,) = site.host.tables.values()
+        seat = next(each["seat"] for each in arguments if isinstance(each, dict))
+        others = [table.journal.course.view(other) for other in range(4) if other != seat]
+        hidden = {card for view in others for card in view["cards"]}
+        handed.append((hidden, set(re.findall(r"\w+", repr((work, arguments))))))
+        return work(*arguments)
+
+    monkeypatch.setattr("play.pool.Pool.run", run)
+    play(seated([sit(site, practise())]), until=lambda frame: frame["view"]["hand"] == 2)
+    assert sum(bool(hidden and words & set(DECK)) for hidden, words in handed) >= 3
+    assert not any(hidden & words for hidden, words in handed)
+
+
 def test_a_game_against_bots_ends_and_another_follows(site):
     browser = opens(bots="")
     players = seated([sit(site, browser)])
@@ -129,6 +149,20 @@ def test_only_a_guests_browser_gets_to_the_table(site):
     assert Client().get("/join/NOSUCH/").status_code == 404
     assert sit(site, Client()).close_code() == 4003
     assert sit(site, opener, origin="http://elsewhere.test").close_code() == 4003
+
+
+def test_a_number_that_no_database_holds_opens_nothing(site):
+    browser, huge = practise(), 10**30
+    assert browser.get(f"/friendly/{huge}/").status_code == 404
+    assert site.connect(f"/friendly/{huge}/socket").close_code() == 4003
+    assert browser.get(f"/p/{huge}/matches/1/live/").status_code == 403
+
+
+def test_asking_for_bots_again_stores_nothing_more(site):
+    opener = opens()
+    for _ in range(3):
+        opener.post(f"{Friendly.objects.get().get_absolute_url()}bots/")
+    assert Event.objects.count() == 3
 
 
 def test_a_browser_that_practises_again_takes_no_second_table(site):
