@@ -1,7 +1,7 @@
 import pytest
 from pytest_django.asserts import assertContains, assertNotContains
 
-from tests.builders import a_match, fresh, holding, link_of
+from tests.builders import a_match, a_round, fresh, holding, link_of
 from tests.tournament.paper import PaperTable, refusal_of
 from tournament.live_tables import Progress
 from tournament.models import Result, Tournament
@@ -276,6 +276,14 @@ def test_live_table_and_watten_get_no_dictionary(table):
     set_live(table.match, True, by=None)
     assert table.get("pad_word", word="Haus").status_code == 404
     assert PaperTable(a_match(name="Watten")).get("pad_word", word="Haus").status_code == 404
+
+
+def test_pad_of_an_earlier_round_is_no_dictionary_for_a_player_at_a_live_table(table):
+    table.good(0, 0, 0)
+    table.send()
+    assert table.get("pad_word", word="Haus").json()["known"]
+    a_round(table.match.tournament, live=[1])
+    assert table.get("pad_word", word="Haus").status_code == 404
 
 
 # The player's page

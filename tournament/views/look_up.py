@@ -16,14 +16,19 @@ LONGEST_WORD = 40
 @require_safe
 @match_view
 def look_up(request: HttpRequest, link: Link, match: Match) -> JsonResponse:
-    """A live table gives no dictionary help."""
+    """A live table gives no dictionary help, not even by the pad of another round."""
     rules = match.tournament.house_rules
-    if not isinstance(rules, Rules) or match.live:
+    if not isinstance(rules, Rules) or match.live or _plays_live(link):
         raise Http404
     word = request.GET.get("word", "").strip()[:LONGEST_WORD]
     known = is_known(word, rules.language, match.tournament.extra_words)
     message = _("“%(word)s” is in the dictionary, so it is good.") if known else _why_not(word)
     return JsonResponse({"known": known, "message": message % {"word": word}})
+
+
+def _plays_live(link: Link) -> bool:
+    current = Match.objects.open_to(link).without_result().order_by("round__number").first()
+    return current is not None and current.live
 
 
 def _why_not(word: str) -> str:
