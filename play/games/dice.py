@@ -1,5 +1,4 @@
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 from random import Random
 from typing import Any
 
@@ -27,8 +26,7 @@ class DiceHosting(Hosting):
     @staticmethod
     def leader(state: Any, absent: Collection[int]) -> int | None:
         tally: Tally = state.round.tally
-        won = tuple(0 if seat in absent else tally.rounds_won[seat] for seat in tally.seats)
-        return replace(tally, rounds_won=won).leader if any(won) else None
+        return tally.leader_without(absent)
 
     @staticmethod
     def uncovered(state: Any) -> Json:

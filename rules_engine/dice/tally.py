@@ -1,5 +1,6 @@
 """The trophy, the rounds won and the winner. It needs no dice, so a scribe can keep it too."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Literal, Self
 
@@ -48,9 +49,14 @@ class Tally:
     @property
     def leader(self) -> Seat | None:
         """Who takes the table when time is called: the most rounds won, then the trophy."""
+        return self.leader_without(())
+
+    def leader_without(self, absent: Collection[Seat]) -> Seat | None:
+        """Whoever has left does not lead, but keeps a game that was already won."""
         if self.winner is not None:
             return self.winner
-        ahead = [seat for seat in self.seats if self.rounds_won[seat] == max(self.rounds_won)]
+        won = {seat: self.rounds_won[seat] for seat in self.seats if seat not in absent}
+        ahead = [seat for seat in won if won[seat] == max(won.values())]
         if len(ahead) == 1:
             return ahead[0]
         return self.trophy.seat if self.trophy and self.trophy.seat in ahead else None

@@ -68,3 +68,16 @@ def test_the_leader_has_the_most_rounds_and_the_trophy_breaks_a_tie(
     rounds_won, trophy, winner, leader
 ):
     assert Tally(Rules(), rounds_won, trophy, winner).leader == leader
+
+
+@pytest.mark.parametrize(
+    ("rounds_won", "trophy", "winner", "leader"),
+    [
+        ((2, 1, 0), GOLD, None, 1),
+        ((2, 0, 0), GOLD, None, None),
+        ((2, 1, 1), Trophy(2, "silver"), None, 2),
+        ((3, 0, 0), GOLD, 0, 0),
+    ],
+)
+def test_a_player_who_has_left_leads_no_more_but_keeps_a_win(rounds_won, trophy, winner, leader):
+    assert Tally(Rules(), rounds_won, trophy, winner).leader_without({0}) == leader

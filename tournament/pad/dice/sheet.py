@@ -1,7 +1,7 @@
 """Reads a pad's lines into the dice game's tally. On the phone, sheet.js does the same."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules_engine.dice.rules import Rules
 from rules_engine.dice.tally import Seat, Tally, Trophy
@@ -21,8 +21,7 @@ class Setup:
 
     def leader(self, tally: Tally) -> Seat | None:
         """Who would take the table if the game were closed now. Nobody who has left does."""
-        won = tuple(-1 if seat in self.absent else n for seat, n in enumerate(tally.rounds_won))
-        return replace(tally, rounds_won=won).leader
+        return tally.leader_without(self.absent)
 
 
 @dataclass(frozen=True)
