@@ -50,8 +50,14 @@ def test_dice_that_spell_an_offensive_word_are_laid_otherwise(language):
     assert OFFENSIVE & set().union(*figures) == set()
 
 
-def test_nine_rolls_in_ten_can_be_solved(language):
-    assert sum(bool(find_figure(faces, language)) for faces in rolls(language, 300)) >= 270
+def test_95_rolls_in_100_can_be_solved_and_90_without_a_word_of_two_dice(language):
+    figures = [
+        Figure.lay(tiles, faces)
+        for faces in rolls(language, 2000)
+        if (tiles := find_figure(faces, language))
+    ]
+    assert len(figures) >= 1900
+    assert sum(all(len(run.dice) > 2 for run in figure.runs) for figure in figures) >= 1800
 
 
 def test_a_found_figure_wins_the_round_without_a_vote(language):

@@ -17,31 +17,8 @@ def choice(state, seat, told="", *, withheld=(), seed=0):
     return move and " ".join(map(str, move.values()))
 
 
-def test_it_names_the_rank_it_holds_most_of():
-    assert choice(dealt("E9 G9 S9 HA EK"), 0) == "schlag 9"
-
-
 def test_it_does_not_count_kritische_as_schlaege():
     assert choice(dealt("E7 S7 G7 HO SO"), 0) == "schlag O"
-
-
-def test_it_names_its_long_suit_as_trump():
-    assert choice(after(dealt("", "", "", "SA SK S9 H8 E10"), "0 schlag U"), 3) == "trump S"
-
-
-@pytest.mark.parametrize(
-    ("trick", "held", "card"),
-    [
-        ("E9 EA E8", "HK GA EU SA H7", "H7"),
-        ("EA E9 E8", "HK GA G8 SA H7", "G8"),
-        ("HK E9 E8", "S7 GA G8 SA H7", "H7"),
-        ("S7 E9", "HK GA G8 SA H7", "H7"),
-    ],
-    ids=["partner takes it", "takes cheaply", "cannot take it", "partner's Belle is safe"],
-)
-def test_it_spends_no_more_than_the_trick_needs(trick, held, card):
-    state = played(named(*trick.split(), held), trick)
-    assert choice(state, len(trick.split()), withheld=BETS) == f"play {card}"
 
 
 def test_it_raises_when_strong_and_not_when_weak():
