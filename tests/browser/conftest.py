@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser import lan
+
 GERMAN = {"locale": "de-DE", "timezone_id": "Europe/Berlin"}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -50,7 +52,8 @@ def browser(browser_type, browser_type_launch_args):
             "No Chromium: install it, name it in TEST_CHROMIUM,"
             " or run `python -m playwright install chromium` in the environment."
         )
-    browser = browser_type.launch(executable_path=path, **browser_type_launch_args)
+    options = {"executable_path": path, "args": [lan.CHROMIUM_ARGUMENT]}
+    browser = browser_type.launch(**options | browser_type_launch_args)
     yield browser
     browser.close()
 

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_engine.watten.rules import Rules
+from tests.browser.lan import on_the_lan
 from tests.browser.pad import OFFLINE, Pad, assert_accessible, hands_for
 from tests.builders import WIN
 from tests.server import Server
@@ -60,8 +61,8 @@ def open_pad(hall, phone):
     def open_pad(seat, **options):
         _name, link, pad = seat
         page = phone(**options)
-        page.request.get(hall[0].url + link, max_redirects=0)
-        page.goto(hall[0].url + pad)
+        for path in (link, pad):
+            page.goto(on_the_lan(hall[0].url) + path)
         return Pad(page)
 
     return open_pad
@@ -132,10 +133,13 @@ def test_correction_in_an_earlier_game_and_a_slip_on_the_last_hand_are_mended(se
     pad.expect_result([[15, 0], [0, 15], [15, 0]])
 
 
-def test_lines_wait_without_a_network_outlive_the_tab_and_arrive_once(seats, open_pad, console):
+def test_lines_wait_without_a_network_outlive_the_tab_and_arrive_once(
+    hall, seats, open_pad, console
+):
     console.allow(OFFLINE)
     pad = open_pad(seats[SCRIBE])
     context, address = pad.page.context, pad.page.url
+    assert not pad.page.evaluate("isSecureContext")
     pad.go_hand_by_hand()
     context.set_offline(True)
     pad.book((0, 2), (1, 3), (0, 4))
@@ -144,7 +148,10 @@ def test_lines_wait_without_a_network_outlive_the_tab_and_arrive_once(seats, ope
     pad.page.close()
 
     def lose_the_answer(route):
-        route.fetch()
+        # Playwright itself does not know the laptop's name.
+        direct = route.request.url.replace(on_the_lan(hall[0].url), hall[0].url)
+        headers = route.request.all_headers() | {"origin": hall[0].url}
+        assert route.fetch(url=direct, headers=headers).ok
         route.abort()
 
     context.set_offline(False)
@@ -173,15 +180,55 @@ def test_tap_is_not_lost_when_news_arrives_under_the_finger(seats, open_pad):
     pad.expect_score(2, 3)
 
 
-def test_typed_scores_stay_on_the_page_without_a_network(seats, open_pad, console):
+def test_typed_scores_wait_without_a_network_and_outlive_the_tab(seats, open_pad, console):
     console.allow(OFFLINE)
     pad = open_pad(seats[SCRIBE])
-    field = pad.page.locator("[name=game1_side0]")
-    field.fill("15")
+    context, address = pad.page.context, pad.page.url
+
+    def enter_offline(game):
+        context.set_offline(True)
+        for side, points in enumerate(WIN[game - 1]):
+            pad.page.locator(f"[name=game{game}_side{side}]").fill(str(points))
+        pad.button("eintragen").click()
+        expect(pad.page.locator("#unsent")).to_contain_text("warten auf diesem Handy")
+
+    def reopen():
+        pad.page.close()
+        context.set_offline(False)
+        pad.page = context.new_page()
+        pad.page.goto(address)
+
+    enter_offline(1)
+    context.set_offline(False)
+    expect(pad.page.get_by_text("wenn Spiel 2")).to_be_visible()
+
+    pad.page.locator("[name=game2_side0]").fill("11")
+    reopen()
+    expect(pad.page.locator("[name=game2_side0]")).to_have_value("11")
+    expect(pad.page.locator("#unsent")).to_contain_text("Prüf die Zahlen")
+
+    enter_offline(2)
+    enter_offline(3)
+    reopen()
+    pad.expect_result(WIN)
+    pad.page.wait_for_function("() => localStorage.length === 0")
+
+
+def test_waiting_scores_do_not_overwrite_what_was_written_meanwhile(seats, open_pad, console):
+    console.allow(OFFLINE)
+    pad, other = open_pad(seats[SCRIBE]), open_pad(seats[SCRIBE])
     pad.page.context.set_offline(True)
+    pad.page.locator("[name=game1_side0]").fill("15")
+    pad.page.locator("[name=game1_side1]").fill("4")
     pad.button("eintragen").click()
-    expect(pad.page.locator("#offline")).to_be_visible()
-    expect(field).to_have_value("15")
+    other.type_scores([[9, 15]])
+
+    pad.page.context.set_offline(False)
+
+    expect(pad.page.locator(".errorlist")).to_contain_text("Inzwischen hat jemand anderes")
+    expect(pad.page.locator("[name=game1_side1]")).to_have_value("4")
+    other.page.reload()
+    expect(other.page.locator("[name=game1_side0]")).to_have_value("9")
 
 
 def test_scribe_who_lost_the_pad_offline_decides_about_the_waiting_lines(seats, open_pad, console):

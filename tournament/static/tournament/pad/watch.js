@@ -3,9 +3,11 @@
 import { Courier } from "./courier.js";
 import { showConnection } from "./delivery.js";
 import { byId, embedded } from "./elements.js";
+import { forgetKept, readKept, TypedScores } from "./typed.js";
 
 const courier = new Courier(byId("pad"), embedded("pad-state"));
 const form = document.querySelector("form#scores");
+const name = byId("pad").dataset.queue ?? "";
 const shown = outline();
 let typed = form?.hasAttribute("data-typed") ?? false;
 let leaving = false;
@@ -21,24 +23,71 @@ function leaveFor(path) {
   leaving = true;
 }
 
-if (form instanceof HTMLFormElement) {
+/**
+ * Returns what to do whenever the connection may have changed.
+ * @param {HTMLFormElement} form
+ */
+function keepTyped(form) {
+  const scores = new TypedScores(form, name, courier.state.result);
+  const notice = byId("unsent");
+  if (typed) {
+    scores.keep("typed");
+  } else if (scores.restore()) {
+    typed = true;
+    notice.hidden = false;
+  } else {
+    forgetKept(name);
+  }
   form.addEventListener("input", () => {
     typed = true;
+    scores.keep("typed");
+    describe();
   });
   // With no connection, the browser's error page would take the place of what was typed.
-  form.addEventListener("submit", async (event) => {
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
     typed = true;
-    await courier.sync();
-    if (courier.connection !== "down") form.submit();
+    scores.keep("waiting");
+    courier.sync();
   });
+
+  function describe() {
+    const text = [
+      scores.step === "waiting"
+        ? gettext("Not sent yet. These numbers wait on this phone, and go out by themselves.")
+        : gettext("Not sent yet. Check the numbers, and press the button."),
+      scores.isStored ? "" : gettext("Keep this page open."),
+    ].join(" ");
+    if (notice.textContent !== text) notice.textContent = text;
+  }
+
+  return () => {
+    const isItsTurn = courier.refusal || !courier.unsent.length;
+    if (scores.step === "waiting" && courier.connection !== "down" && isItsTurn) {
+      scores.keep("sent");
+      form.submit();
+    } else {
+      if (scores.step === "waiting") notice.hidden = false;
+      describe();
+    }
+  };
 }
+
+/** The result's page has no form, but a correction may wait in the one that it links to. */
+function leadToTyped() {
+  const mayCorrect = courier.state.writes && document.querySelector('a[href$="/scores/"]');
+  if (mayCorrect && readKept(name)?.step === "waiting") leaveFor("scores/");
+  else forgetKept(name);
+}
+
+const deliver = form instanceof HTMLFormElement ? keepTyped(form) : leadToTyped;
 
 if (form && !typed && courier.unsent.length) {
   leaveFor("hands/");
 } else {
   courier.start(() => {
     showConnection(courier);
+    deliver();
     for (const id of form ? ["time", "time-advice"] : []) {
       byId(id).hidden = !courier.state.timeCalled;
     }
