@@ -1,14 +1,31 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from tournament.views import calendars, links, pad, player, public, rules, sign_up
+from tournament.views import (
+    calendars,
+    hall_screen,
+    links,
+    pad,
+    phone_test,
+    player,
+    public,
+    results,
+    rules,
+    sign_up,
+    starts,
+)
 
 public_patterns = [
     path("", public.front, name="front"),
     path("go/<str:secret>/", links.open_link, name="link"),
+    path("hello/<str:ticket>/", phone_test.arrive, name="phone_test"),
     path("t/<slug:slug>/", public.tournament_standings, name="tournament"),
     path("rules/<slug:game>/", rules.of_game, name="game_rules"),
     path("t/<slug:slug>/sign-up/", sign_up.invitation, name="sign_up"),
     path("t/<slug:slug>/rules/", rules.of_tournament, name="rules"),
+    path("t/<slug:slug>/hall/", hall_screen.screen, name="hall"),
+    path("t/<slug:slug>/results/", results.page, name="results"),
+    path("t/<slug:slug>/results/files/<str:name>", results.download, name="result_file"),
+    path("all-time/<slug:game>/", results.all_time, name="all_time"),
     path("t/<slug:slug>/calendar.ics", calendars.of_tournament, name="calendar"),
     path("t/<slug:slug>/rounds/<int:number>/", public.round_seating, name="round"),
     path("t/<slug:slug>/teams/<int:number>/", public.team_page, name="team"),
@@ -16,6 +33,7 @@ public_patterns = [
 
 match_patterns: list[URLPattern | URLResolver] = [
     path("pad/", include(pad.urlpatterns)),
+    path("start/", starts.propose, name="start"),
     path("cut/", player.cut, name="cut"),
     path("results/<int:version>/confirm/", player.confirm, name="confirm"),
     path("results/<int:version>/dispute/", player.dispute, name="dispute"),

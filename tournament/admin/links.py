@@ -1,23 +1,23 @@
 """The cards that hand each player, and each table, its private link."""
 
-from urllib.parse import urlsplit
-
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 
 from tournament.admin.pages import account, show
-from tournament.models import Tournament
+from tournament.models import Address, Tournament
+from tournament.operations.addresses import note_codes
 from tournament.operations.links import renew_link
+from tournament.reading.reach import is_this_machine_only
 from tournament.views.links import site_url
 from tournament.views.refusing import refusal_as_message
-
-THIS_MACHINE_ONLY = ("localhost", "127.0.0.1", "::1")
 
 
 def cards(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     links = tournament.links.valid().order_by("player__team__number", "player__position", "table")
+    if links:
+        note_codes(tournament, Address.Use.LINKS, site_url(request), by=account(request))
     return show(
         request,
         tournament,
@@ -31,7 +31,7 @@ def cards(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 def is_out_of_reach(request: HttpRequest) -> bool:
     """Whether links handed out now would open on no phone."""
-    return urlsplit(site_url(request)).hostname in THIS_MACHINE_ONLY
+    return is_this_machine_only(site_url(request))
 
 
 def renew(request: HttpRequest, tournament: Tournament, link_id: int) -> HttpResponse:

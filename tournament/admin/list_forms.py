@@ -104,7 +104,7 @@ class ColumnsForm(forms.Form):
             cells = filter(None, (row.cell(index) for row in table.rows))
             self.fields[f"column{index}"] = forms.ChoiceField(
                 label=self._label(index),
-                help_text=excerpt(*islice(cells, 3)),
+                help_text=excerpt(" · ".join(islice(cells, 3))),
                 choices=choices,
                 initial=_key(table.columns[index]),
             )

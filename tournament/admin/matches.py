@@ -1,6 +1,7 @@
 """One table: its result, its dealer and scribe, and whether it plays live."""
 
 from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
 from django import forms
@@ -45,11 +46,7 @@ def result(request: HttpRequest, tournament: Tournament, match_id: int) -> HttpR
             if entered is None:
                 messages.success(request, str(tournament.history.first()))
                 return redirect("admin:match", tournament.pk, match.pk)
-            messages.success(request, _saved(match, entered))
-            for entry in tournament.history.filter(
-                action=Action.TREE_FOLLOWED, created_at__gte=began
-            ):
-                messages.warning(request, str(entry))
+            report_result(request, match, entered, began)
             return _on_to_the_next(match)
         # The page now shows the latest version, so sending it again is a decision.
         form.data["replaces"] = match.latest_version
@@ -105,6 +102,14 @@ def assign_roles(request: HttpRequest, tournament: Tournament, match_id: int) ->
             return redirect(request.path)
     context = {"match": match, "cut_form": cut_form, "pick_form": pick_form}
     return show(request, tournament, "roles.html", **context)
+
+
+def report_result(request: HttpRequest, match: Match, entered: Result, began: datetime) -> None:
+    """With the later pairings that have followed it since `began`."""
+    messages.success(request, _saved(match, entered))
+    history = match.tournament.history
+    for entry in history.filter(action=Action.TREE_FOLLOWED, created_at__gte=began):
+        messages.warning(request, str(entry))
 
 
 def _saved(match: Match, entered: Result) -> str:

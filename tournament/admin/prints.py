@@ -15,7 +15,8 @@ from django.utils.translation import gettext_lazy
 from tournament.admin.links import is_out_of_reach
 from tournament.admin.pages import account, for_organizers, show
 from tournament.disciplines import discipline_of
-from tournament.models import Tournament
+from tournament.models import Address, Tournament
+from tournament.operations.addresses import note_codes
 from tournament.operations.links import prepare_tables
 from tournament.prints.catalogue import catalogue, offers
 from tournament.prints.job import Job
@@ -23,6 +24,7 @@ from tournament.views.links import site_url
 from tournament.views.refusing import refusal_on_form
 
 MOST_TABLES = 512
+SHEETS_WITH_CODES = (Address.Use.INVITATION, Address.Use.CARDS, Address.Use.TABLE_NUMBERS)
 
 
 class TablesForm(forms.Form):
@@ -59,6 +61,8 @@ def pdf(request: HttpRequest, tournament: Tournament, name: str) -> HttpResponse
         messages.error(request, _("That sheet cannot be printed just now. These can."))
         return redirect("admin:prints", tournament.pk)
     response = HttpResponse(job.pdf(offer.copy(job)), content_type="application/pdf")
+    if name in SHEETS_WITH_CODES:
+        note_codes(tournament, Address.Use(name), job.site_url, by=account(request))
     disposition = content_disposition_header(False, f"{tournament.slug}-{name}.pdf")
     response["Content-Disposition"] = disposition or "inline"
     return response

@@ -107,7 +107,7 @@ def reinstate_team(team: Team, *, by: Actor) -> None:
     if not team.withdrawn:
         return
     current = _current_number(team.tournament)
-    team.withdrawn = False
+    team.withdrawn = team.no_show = False
     team.save()
     log(team, Action.REINSTATED, by)
     for match in Match.objects.published().filter(sides__team=team).order_by("-round__number"):

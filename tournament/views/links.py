@@ -10,6 +10,7 @@ from django.views.decorators.http import require_safe
 
 from tournament.models import Entrant, Link, SignUp, Tournament
 from tournament.models.links import Key
+from tournament.views.scanning import to_the_door
 
 COOKIE_AGE = 180 * 24 * 60 * 60
 # Holds no secret: only the id of the link opened last, for the way back from a public page.
@@ -22,7 +23,7 @@ ENTRY_COOKIE, LAST_ENTRY_COOKIE = "entry", "last_entry"
 @require_safe
 def open_link(request: HttpRequest, secret: str) -> HttpResponse:
     if link := Link.objects.with_secret(secret):
-        return let_in(link)
+        return to_the_door(request, link) or let_in(link)
     if secret.isprintable() and (entrant := Entrant.objects.filter(secret=secret).first()):
         return let_in_to_entry(entrant.sign_up, entrant)
     return render(request, "player/no_link.html", status=404)
@@ -42,11 +43,13 @@ def let_in_to_entry(entry: SignUp, key: Key) -> HttpResponse:
     return response
 
 
-def keep_cookie(response: HttpResponse, name: str, value: str, path: str) -> None:
+def keep_cookie(
+    response: HttpResponse, name: str, value: str, path: str, age: int = COOKIE_AGE
+) -> None:
     response.set_cookie(
         name,
         value,
-        max_age=COOKIE_AGE,
+        max_age=age,
         path=path,
         secure=settings.SESSION_COOKIE_SECURE,
         httponly=True,

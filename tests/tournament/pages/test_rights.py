@@ -22,7 +22,19 @@ from tournament.operations.results import enter_result
 
 pytestmark = pytest.mark.django_db
 
-FOR_DESK_SCRIBES = {"desk", "standings", "match", "settle", "reopen_match"}
+FOR_DESK_SCRIBES = {
+    "desk",
+    "standings",
+    "match",
+    "settle",
+    "reopen_match",
+    "slips",
+    "phone_test",
+    "door",
+    "door_tick",
+    "door_find",
+    "open_scanned",
+}
 
 
 def routes(patterns, above=()):
@@ -79,7 +91,7 @@ def test_an_organizer_cannot_reach_a_foreign_match_through_their_own_tournament(
     assert not foreign.live
 
 
-def test_a_desk_scribe_enters_results_and_nothing_else():
+def test_a_desk_scribe_works_the_door_and_enters_results_and_nothing_else():
     tournament, scribe = a_tournament(), an_account(may_organize=False)
     tournament.scribes.add(scribe)
     client = signed_in(scribe)
