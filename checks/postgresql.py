@@ -3,7 +3,6 @@
 import os
 import secrets
 import shutil
-import socket
 import subprocess
 import sys
 import tempfile
@@ -12,6 +11,8 @@ from contextlib import contextmanager
 from glob import glob
 from pathlib import Path
 from typing import Any
+
+from checks.ports import free_port
 
 USUAL_FOLDERS = (
     "/usr/lib/postgresql/*/bin",
@@ -30,30 +31,49 @@ def find_programs() -> Path | None:
     return Path(initdb).resolve().parent if initdb else None
 
 
-@contextmanager
-def running(programs: Path) -> Iterator[str]:
-    """Start a server in a temporary folder, and give its URL."""
-    with tempfile.TemporaryDirectory(prefix="hauptschlag-postgresql-") as name:
-        folder = Path(name)
-        password = secrets.token_hex()
+class PostgreSQL:
+    def __init__(self, programs: Path, folder: Path) -> None:
+        self._programs, self._folder = programs, folder
+        password, port = secrets.token_hex(), free_port()
+        self.url = f"postgres://hauptschlag:{password}@127.0.0.1:{port}/postgres"
         (folder / "password").write_text(password)
-        user = _unprivileged_owner(folder)
-        port = _free_port()
-
-        def call(program: str, *arguments: str, check: bool = True) -> None:
-            command = [str(programs / program), "-D", "data", *arguments]
-            subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, check=check, **user)
-
+        self._user = _unprivileged_owner(folder)
         account = ("--username=hauptschlag", "--pwfile=password", "--auth=scram-sha-256")
-        call("initdb", *account, "--encoding=UTF8", "--locale=C", "--no-sync")
+        self._call("initdb", *account, "--encoding=UTF8", "--locale=C", "--no-sync")
         with (folder / "data" / "postgresql.conf").open("a") as config:
             config.write(f"listen_addresses = '127.0.0.1'\nport = {port}\n")
             config.write("unix_socket_directories = ''\nfsync = off\n")
+
+    def start(self) -> None:
+        self._call("pg_ctl", "--wait", "--log=log", "start")
+
+    def kill(self) -> None:
+        """As a crash would: the next start recovers from the write-ahead log."""
+        self._call("pg_ctl", "--wait", "--mode=immediate", "stop", check=False)
+
+    def _call(self, program: str, *arguments: str, check: bool = True) -> None:
+        command = [str(self._programs / program), "-D", "data", *arguments]
+        subprocess.run(
+            command, cwd=self._folder, stdout=subprocess.DEVNULL, check=check, **self._user
+        )
+
+
+@contextmanager
+def started(programs: Path) -> Iterator[PostgreSQL]:
+    with tempfile.TemporaryDirectory(prefix="hauptschlag-postgresql-") as folder:
+        server = PostgreSQL(programs, Path(folder))
         try:
-            call("pg_ctl", "--wait", "--log=log", "start")
-            yield f"postgres://hauptschlag:{password}@127.0.0.1:{port}/postgres"
+            server.start()
+            yield server
         finally:
-            call("pg_ctl", "--wait", "--mode=immediate", "stop", check=False)
+            server.kill()
+
+
+@contextmanager
+def running(programs: Path) -> Iterator[str]:
+    """Start a server in a temporary folder, and give its URL."""
+    with started(programs) as server:
+        yield server.url
 
 
 def _unprivileged_owner(folder: Path) -> dict[str, Any]:
@@ -66,8 +86,3 @@ def _unprivileged_owner(folder: Path) -> dict[str, Any]:
     for path in (folder, *folder.iterdir()):
         os.chown(path, nobody.pw_uid, nobody.pw_gid)
     return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
-
-
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return int(probe.getsockname()[1])

@@ -3,8 +3,9 @@
 import sqlite3
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from django.apps import apps
 from django.conf import settings
@@ -15,6 +16,9 @@ from django.utils.translation import gettext as _
 
 from hauptschlag import data_folder
 
+if TYPE_CHECKING:
+    from psycopg import Connection
+
 # Any number that no other user of a PostgreSQL database is likely to lock.
 ADVISORY_LOCK = int.from_bytes(b"Watten")
 
@@ -22,10 +26,29 @@ ADVISORY_LOCK = int.from_bytes(b"Watten")
 def prepare() -> None:
     """Make or update the database. Of several processes one does it, and the others wait."""
     data_folder.create(settings.DATA_DIR)
-    with _sqlite_to_ourselves() if connection.vendor == "sqlite" else _postgresql_to_ourselves():
+    with exclusively():
         if _is_behind():
             print(_("Preparing the database …"), file=sys.stderr)
             _migrate()
+
+
+def exclusively() -> AbstractContextManager[None]:
+    """Keeps out other processes that are starting, but not those that are at work."""
+    return _sqlite_to_ourselves() if connection.vendor == "sqlite" else _postgresql_to_ourselves()
+
+
+def own_connection() -> "Connection[Any]":
+    """To PostgreSQL. The pool would keep trying, and then not say what the matter was."""
+    import psycopg  # A site on SQLite saves its time and memory.
+
+    with connection.wrap_database_errors:
+        return psycopg.connect(**connection.get_connection_params(), autocommit=True)
+
+
+def renew_pool() -> None:
+    """Left to itself, the pool waits twice as long after each dead connection that it finds."""
+    if pool := getattr(connection, "pool", None):
+        pool.check()
 
 
 def disconnect() -> None:
@@ -77,12 +100,7 @@ def _sqlite_to_ourselves() -> Iterator[None]:
 
 @contextmanager
 def _postgresql_to_ourselves() -> Iterator[None]:
-    import psycopg  # A site on SQLite saves its time and memory.
-
-    # Not through the pool, which would keep trying and then not say what the matter was.
-    with connection.wrap_database_errors:
-        guard = psycopg.connect(**connection.get_connection_params(), autocommit=True)
-    with guard:
+    with own_connection() as guard:
         guard.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
         yield
 

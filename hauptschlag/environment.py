@@ -28,7 +28,13 @@ SQLITE_OPTIONS = {
 }
 POSTGRESQL_OPTIONS = {
     "connect_timeout": 3,
-    "pool": {"min_size": 2, "max_size": 20, "timeout": 20},
+    # A server that has vanished is given up after about 20 s, where TCP alone takes hours.
+    "keepalives_idle": 10,
+    "keepalives_interval": 3,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 20_000,
+    # The pool's pauses between attempts double until `reconnect_timeout`, and then begin anew.
+    "pool": {"min_size": 2, "max_size": 20, "timeout": 20, "reconnect_timeout": 4},
 }
 
 MAIL_PORTS = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
@@ -72,6 +78,20 @@ def public_url() -> str:
     if port is None or (scheme, port) in {("http", "80"), ("https", "443")}:
         return f"{scheme}://{host}"
     return f"{scheme}://{host}:{port}"
+
+
+def redis_url() -> str:
+    """Or "" for a site of one process."""
+    url = os.environ.get("REDIS_URL", "").strip()
+    if url and not re.fullmatch(r"rediss?://[^/\s]+(/\d*)?(\?\S*)?|unix://\S+", url):
+        # The message never repeats the URL, which may hold a password.
+        raise CommandError(
+            _(
+                "REDIS_URL must look like redis://:password@host:6379, with special characters in"
+                " the password percent-encoded; leave it unset to run one process."
+            )
+        )
+    return url
 
 
 def mail_server() -> MailServer:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,10 +10,13 @@ from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, reactor
+from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
 MAX_FRAME_BYTES = 64 * 1024
+# For one socket, in this process and again in the system: about 60 views each.
+MOST_UNSENT_BYTES = 128 * 1024
 BACKLOG = 2048
 # A phone that left the network is noticed after about the sum of the two.
 PING_AFTER_SECONDS = 10
@@ -25,7 +29,10 @@ IDLE_SECONDS, IDLE_SECONDS_WHEN_CROWDED = 60, 2
 
 
 def serve(application: Any, address: str, port: int, on_ready: Callable[[int], None]) -> None:
-    """Run until SIGINT or SIGTERM; `on_ready` is given the port. OSError if it cannot listen."""
+    """Run until SIGINT or SIGTERM; OSError if it cannot listen.
+
+    `on_ready` is called in the event loop, with the port.
+    """
     server = _Server(application, address, port, on_ready)
     # Full collections over all that start-up has loaded would be the slowest moves of the day.
     gc.collect()
@@ -59,11 +66,16 @@ class _Server(Server):  # type: ignore[misc]
         self._build_protocol = self.http_factory.buildProtocol
         self.http_factory.buildProtocol = self._admit
         # Only the running reactor handles signals, and a caller may send one on our first word.
-        reactor.callWhenRunning(self._announce, port.getHost().port)
+        reactor.callLater(0, self._announce, port.getHost().port)
 
     def listen_error(self, failure: Failure) -> None:
         self.error = getattr(failure.value, "socketError", failure.value)
         self.stop()
+
+    def protocol_connected(self, protocol: Any) -> None:
+        super().protocol_connected(protocol)
+        if isinstance(protocol, WebSocketProtocol):
+            _Bouncer(protocol.transport)
 
     def kill_all_applications(self) -> Deferred[Any]:
         # Daphne's own gives up at the first connection whose application has already ended.
@@ -86,6 +98,31 @@ class _Server(Server):  # type: ignore[misc]
         crowded = sockets > self.capacity // 2
         self.http_factory.timeOut = IDLE_SECONDS_WHEN_CROWDED if crowded else IDLE_SECONDS
         return self._build_protocol(peer)
+
+
+class _Bouncer:
+    """Drops a client that has stopped reading. Daphne alone would keep its frames without end.
+
+    To Twisted it is the socket's producer, which is told to pause once too much waits to be sent.
+    """
+
+    __slots__ = ("_transport",)
+
+    def __init__(self, transport: Any) -> None:
+        self._transport = transport
+        transport.bufferSize = MOST_UNSENT_BYTES
+        transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNSENT_BYTES)
+        transport.unregisterProducer()  # The HTTP channel, which can now be freed.
+        transport.registerProducer(self, streaming=True)
+
+    def pauseProducing(self) -> None:  # noqa: N802 (Twisted's name)
+        self._transport.abortConnection()
+
+    def resumeProducing(self) -> None:  # noqa: N802
+        pass
+
+    def stopProducing(self) -> None:  # noqa: N802
+        pass
 
 
 def _raise_open_file_limit() -> int:

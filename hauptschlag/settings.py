@@ -1,6 +1,7 @@
 """Django's settings. What an operator may change comes from the environment."""
 
 import os
+from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -21,6 +22,18 @@ SERVED_URL = ""  # Known once `serve` listens.
 DATA_DIR = environment.data_dir()
 DATABASES = {"default": environment.database(DATA_DIR)}
 SECRET_KEY = os.environ.get("HAUPTSCHLAG_SECRET_KEY") or data_folder.secret_key(DATA_DIR)
+
+REDIS_URL = environment.redis_url()
+_redis_layer = {
+    # The other layer drops messages past a hundred, and its idle connections time out.
+    "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+    "CONFIG": {
+        "hosts": [{"address": REDIS_URL, "socket_timeout": 3, "socket_connect_timeout": 3}],
+        # Publishing ignores the URL's database number, so this keeps two sites apart.
+        "prefix": f"hauptschlag-{sha256(f'redis {SECRET_KEY}'.encode()).hexdigest()[:12]}-",
+    },
+}
+CHANNEL_LAYERS = {"default": _redis_layer} if REDIS_URL else {}
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 ROOT_URLCONF = "hauptschlag.urls"
@@ -154,6 +167,8 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        # It would log a traceback for each second of an outage, of which the relay tells once.
+        "channels_redis": {"level": "CRITICAL"},
         # Every mistyped address would push the link and its QR code off the screen.
         "django.request": {"level": "WARNING" if DEBUG else "ERROR"},
     },

@@ -1,11 +1,33 @@
 """How the parts of a site tell each other that something has changed, and who is at a table.
 
-A notice carries a number and no content, so a lost one costs only the time to the next heartbeat.
+No notice carries a game's state, so a lost one costs at most the time to the next heartbeat.
 """
 
-from collections.abc import Callable
+import secrets
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple
+
+from rules_engine.contract import Json
+
+
+class Occupant(NamedTuple):
+    """One socket on a seat."""
+
+    seat: int
+    # What holds the seat: a link or, at a friendly table, a guest.
+    holder: int | None
+    # The id that a browser gives itself. A program has none.
+    device: str | None
+
+
+class Party(NamedTuple):
+    """Those who sit at a table through one process."""
+
+    since: float
+    occupants: tuple[Occupant, ...]
+    # As that process has it.
+    clock_runs_since: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,36 +42,37 @@ class TournamentAt:
     version: int
 
 
-Notice = TableAt | TournamentAt
+@dataclass(frozen=True, slots=True)
+class PartyChanged:
+    table_id: int
+    party: Party | None
+
+
+@dataclass(frozen=True, slots=True)
+class Told:
+    """A frame that is not stored, as it went to the table's sockets in another process."""
+
+    table_id: int
+    seq: int
+    frame: Json
+    # Of a browser that has come onto a seat.
+    device: str | None = None
+
+
+Notice = TableAt | TournamentAt | PartyChanged | Told
 Subscriber = Callable[[Notice], None]
 
 
-class Bus(Protocol):
-    """Any thread may call these, and a subscriber may be called in any thread."""
-
-    def publish(self, notice: Notice) -> None: ...
-
-    def subscribe(self, subscriber: Subscriber) -> None: ...
-
-    def unsubscribe(self, subscriber: Subscriber) -> None: ...
-
-    def mark_present(self, table_id: int, seats: frozenset[int]) -> None:
-        """Say which seats of the table have a socket in this process."""
-
-    def present(self, table_id: int) -> frozenset[int]:
-        """The seats of the table that have a socket in any process."""
-
-
-class MemoryBus(Bus):
-    """For a site of one process."""
+class Bus:
+    """One process's end. Any thread may publish and read, so a subscriber runs in any thread."""
 
     def __init__(self) -> None:
+        self.process = secrets.token_hex(6)
+        # The way to the other processes, if there can be any.
+        self.outlet: Subscriber | None = None
         self._subscribers: list[Subscriber] = []
-        self._present: dict[int, frozenset[int]] = {}
-
-    def publish(self, notice: Notice) -> None:
-        for subscriber in tuple(self._subscribers):
-            subscriber(notice)
+        # By table and process. The inner ones are replaced, never changed.
+        self._parties: dict[int, Mapping[str, Party]] = {}
 
     def subscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.append(subscriber)
@@ -57,17 +80,44 @@ class MemoryBus(Bus):
     def unsubscribe(self, subscriber: Subscriber) -> None:
         self._subscribers.remove(subscriber)
 
-    def mark_present(self, table_id: int, seats: frozenset[int]) -> None:
-        if seats:
-            self._present[table_id] = seats
+    def publish(self, notice: TableAt | TournamentAt) -> None:
+        self.hear(notice)
+        self.tell_others(notice)
+
+    def hear(self, notice: Notice) -> None:
+        for subscriber in tuple(self._subscribers):
+            subscriber(notice)
+
+    def tell_others(self, notice: Notice) -> None:
+        if self.outlet:
+            self.outlet(notice)
+
+    def set_party(self, table_id: int, process: str, party: Party | None) -> None:
+        parties = dict(self.parties(table_id))
+        if parties.pop(process, None) == party:
+            return
+        if party:
+            parties[process] = party
+        if parties:
+            self._parties[table_id] = parties
         else:
-            self._present.pop(table_id, None)
+            del self._parties[table_id]
+        tell = self.tell_others if process == self.process else self.hear
+        tell(PartyChanged(table_id, party))
+
+    def parties(self, table_id: int) -> Mapping[str, Party]:
+        return self._parties.get(table_id, {})
+
+    def parties_of(self, process: str) -> dict[int, Party]:
+        return {table: each[process] for table, each in self._parties.items() if process in each}
 
     def present(self, table_id: int) -> frozenset[int]:
-        return self._present.get(table_id, frozenset())
+        """The seats of the table that have a socket in any process."""
+        parties = self.parties(table_id).values()
+        return frozenset(each.seat for party in parties for each in party.occupants)
 
 
-site_bus: Bus = MemoryBus()
+site_bus = Bus()
 
 
 def announce_version(*, tournament_id: int, version: int, **_signal: object) -> None:

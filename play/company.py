@@ -1,82 +1,110 @@
-"""Who is at a table: the sockets on its seats, and those who watch."""
+"""Who is at a table: the sockets on its seats, here and in other processes, and the watchers."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from play.bus import Bus
+from play import clock
+from play.bus import Bus, Occupant, Party, Told
 from play.frames import Line
 from rules_engine.contract import Json
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Sitter:
-    """One socket. A watcher's has no seat."""
+    """One socket of this process. A watcher's has no seat. The rest is as for an `Occupant`."""
 
     seat: int | None
     line: Line
-    # What holds the seat: a link or, at a friendly table, a guest.
     holder: int | None = None
-    # The id that a browser gives itself. A program has none.
     device: str | None = None
 
 
 class Company:
+    """These follow from the bus, as of the last `look_round`:"""
+
+    present: frozenset[int]
+    presence: Json
+    # Whether this process has been at the table longest, and so has heard all that was signalled.
+    is_leading: bool
+    # The latest time from which another process has the table's clock running.
+    clock_elsewhere: float | None
+
     def __init__(self, table_id: int, bus: Bus) -> None:
         self._table_id, self._bus = table_id, bus
-        self._sitters: list[Sitter] = []
-        self._last_devices: dict[int | None, tuple[int | None, str | None]] = {}
+        self._sitters: tuple[Sitter, ...] = ()
+        self._occupants: list[Occupant] = []
+        self._last_on_seat: dict[int | None, Occupant] = {}
+        self._since = clock.now()
+        self._clock_runs_since: float | None = None
+        self.look_round()
 
     def __iter__(self) -> Iterator[Sitter]:
-        return iter(tuple(self._sitters))
+        return iter(self._sitters)
 
     def __contains__(self, sitter: object) -> bool:
         return sitter in self._sitters
 
-    @property
-    def present(self) -> frozenset[int]:
-        return self._bus.present(self._table_id)
+    def look_round(self) -> None:
+        parties, here = self._bus.parties(self._table_id), self._bus.process
+        occupants = [each for party in parties.values() for each in party.occupants]
+        self._last_on_seat |= {each.seat: each for each in occupants if each not in self._occupants}
+        self._occupants = occupants
+        # Two tabs of one browser are one device, and each program is one.
+        devices = {(each.seat, each.device or place) for place, each in enumerate(occupants)}
+        counts = Counter(seat for seat, _device in devices)
+        self.present = frozenset(counts)
+        doubled = [seat for seat, count in counts.items() if count > 1]
+        self.presence = {"present": sorted(counts), "doubled": sorted(doubled)}
+        self.is_leading = here == min(parties, key=lambda p: (parties[p].since, p), default=here)
+        clocks = (party.clock_runs_since for process, party in parties.items() if process != here)
+        self.clock_elsewhere = max(filter(None, clocks), default=None)
 
-    @property
-    def presence(self) -> Json:
-        devices: defaultdict[int, set[object]] = defaultdict(set)
-        for sitter in self._sitters:
-            if sitter.seat is not None:
-                devices[sitter.seat].add(sitter.device or sitter)
-        doubled = [seat for seat, found in devices.items() if len(found) > 1]
-        return {"present": sorted(self.present), "doubled": sorted(doubled)}
+    def has_rival(self, newcomer: Sitter) -> bool:
+        return any(_are_rivals(each, newcomer.seat, newcomer.device) for each in self._occupants)
 
-    def rivals(self, newcomer: Sitter) -> list[Sitter]:
-        """The other browsers on a browser's seat. Two tabs of one browser are no rivals."""
-        on_seat = [each for each in self._sitters if each.seat == newcomer.seat and each.device]
-        return [each for each in on_seat if newcomer.device not in (None, each.device)]
+    def rivals(self, seat: int | None, device: str | None) -> list[Sitter]:
+        """Those of this process."""
+        return [each for each in self if _are_rivals(each, seat, device)]
 
     def is_second_device(self, newcomer: Sitter) -> bool:
         """Whether something else sits, or last sat, on this seat by the same link."""
-        holder, device = self._last_devices.get(newcomer.seat, (None, None))
-        if newcomer.seat is None or holder != newcomer.holder:
+        last = self._last_on_seat.get(newcomer.seat)
+        if last is None or last.holder != newcomer.holder:
             return False
         is_taken = newcomer.device is None and newcomer.seat in self.present
-        return is_taken or device != newcomer.device
+        return is_taken or last.device != newcomer.device
 
     def add(self, sitter: Sitter) -> None:
-        self._sitters.append(sitter)
-        self._last_devices[sitter.seat] = sitter.holder, sitter.device
-        self._mark_present()
+        self._sitters += (sitter,)
+        self._announce()
 
     def remove(self, sitter: Sitter) -> None:
-        if sitter in self._sitters:
-            self._sitters.remove(sitter)
-            self._mark_present()
+        self._sitters = tuple(each for each in self if each is not sitter)
+        self._announce()
+
+    def share_clock(self, running_since: float | None) -> None:
+        self._clock_runs_since = running_since
+        self._announce()
 
     async def tell(
         self, frame: Json, seats: Collection[int] | None = None, but: Sitter | None = None
     ) -> None:
-        """With no seats given, watchers hear it too."""
+        """In this process. With no seats given, watchers hear it too."""
         for sitter in self:
             if sitter is not but and (seats is None or sitter.seat in seats):
                 await sitter.line.deliver(frame)
 
-    def _mark_present(self) -> None:
-        seats = frozenset(each.seat for each in self._sitters if each.seat is not None)
-        self._bus.mark_present(self._table_id, seats)
+    def pass_on(self, seq: int, frame: Json, device: str | None = None) -> None:
+        self._bus.tell_others(Told(self._table_id, seq, frame, device))
+
+    def _announce(self) -> None:
+        seated = (Occupant(s.seat, s.holder, s.device) for s in self if s.seat is not None)
+        party = Party(self._since, tuple(seated), self._clock_runs_since)
+        self._bus.set_party(self._table_id, self._bus.process, party if party.occupants else None)
+        self.look_round()
+
+
+def _are_rivals(seated: Sitter | Occupant, seat: int | None, device: str | None) -> bool:
+    """Two browsers on one seat. Two tabs of one browser are no rivals, and no program is one."""
+    return seated.seat == seat and None not in (seated.device, device) and seated.device != device

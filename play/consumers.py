@@ -7,7 +7,6 @@ from functools import partial
 from typing import Any
 
 from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.db import Error as DatabaseError
 
@@ -25,10 +24,10 @@ logger = logging.getLogger(__name__)
 
 
 class HostedConsumer(AsyncWebsocketConsumer):
-    """Leaves the database to the host's threads, and lets go of what it holds however it ends."""
+    """Leaves the database to the host's threads, and lets go of what it holds however it ends.
 
-    # The process has one subscription, the host's; a socket needs no channel of its own.
-    channel_layer_alias = "none"
+    It has no channel of its own: the process has one subscription, the relay's.
+    """
 
     def __init__(self, host: Host) -> None:
         super().__init__()
@@ -37,15 +36,11 @@ class HostedConsumer(AsyncWebsocketConsumer):
         self._hung_up = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # For every message, Channels' own makes a task, and closes old connections in a thread.
+        self.scope, self.base_send = scope, send
         async with self.held:
-            await super().__call__(scope, receive, send)
-
-    async def dispatch(self, message: Any) -> None:
-        # Channels' own closes old connections first, in a thread, for every message.
-        await getattr(self, get_handler_name(message))(message)
-
-    async def websocket_disconnect(self, message: Any) -> None:
-        raise StopConsumer
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         # Even those who may not stay: a browser is told the code only of a socket that was open.

@@ -12,7 +12,7 @@ from typing import Any
 
 from django.db import Error as DatabaseError
 
-from play.bus import Bus, Notice, TableAt, TournamentAt, site_bus
+from play.bus import Bus, Notice, PartyChanged, TableAt, Told, TournamentAt, site_bus
 from play.company import Company
 from play.database_thread import DatabaseThread
 from play.feed import Feed
@@ -116,21 +116,22 @@ class Host:
         if isinstance(notice, TournamentAt):
             return notice.tournament_id in self._feeds
         table = self.tables.get(notice.table_id)
-        return table is not None and table.journal.seq < notice.seq
+        if table and isinstance(notice, TableAt):
+            return table.journal.seq < notice.seq
+        return table is not None
 
     def _take_in(self, notice: Notice) -> None:
         match notice:
             case TournamentAt(tournament_id, version) if tournament_id in self._feeds:
                 feed, _task = self._feeds[tournament_id]
                 feed.advance(version)
-            case TableAt(table_id) if self._is_news(notice):
-                self._spawn(self._catch_up(self.tables[table_id]))
-
-    async def _catch_up(self, table: LiveTable) -> None:
-        try:
-            await table.catch_up()
-        except DatabaseError as error:  # The heartbeat tries again.
-            logger.warning("Table %s could not catch up: %s", table.id, error)
+            case TableAt(table_id, seq) if self._is_news(notice):
+                self._spawn(_patiently(self.tables[table_id].catch_up(seq)))
+            case PartyChanged(table_id) if table := self.tables.get(table_id):
+                table.company.look_round()
+                self._spawn(_patiently(table.catch_up(table.journal.seq)))
+            case Told(table_id) if table := self.tables.get(table_id):
+                self._spawn(_patiently(table.overhear(notice)))
 
     async def _clear(self) -> None:
         while True:
@@ -142,6 +143,7 @@ class Host:
 
     async def _beat(self) -> None:
         """Find what no notice has told us, such as the work of a command in another process."""
+        was_down = False
         while True:
             await asyncio.sleep(HEARTBEAT_SECONDS)
             if not (self.tables or self._feeds):
@@ -153,10 +155,22 @@ class Host:
                 )
             except DatabaseError as error:
                 logger.warning("The database does not answer: %s", error)
+                was_down = True
                 continue
+            if was_down:  # Nobody could move meanwhile.
+                was_down = False
+                for table in tables:
+                    self._spawn(table.restart_clock())
             for tournament_id, version in versions.items():
                 self._take_in(TournamentAt(tournament_id, version))
             for table in tables:
                 is_behind = table.id not in seqs or table.journal.seq < seqs[table.id]
                 if is_behind or table.is_due_to_begin:
-                    self._spawn(self._catch_up(table))
+                    self._spawn(_patiently(table.catch_up()))
+
+
+async def _patiently(catching_up: Coroutine[Any, Any, None]) -> None:
+    try:
+        await catching_up
+    except DatabaseError as error:  # The heartbeat tries again.
+        logger.warning("A table could not catch up: %s", error)

@@ -17,7 +17,7 @@ from play.frames import Refused, Status
 from play.games import HOSTINGS
 from play.games.hosting import Hosting
 from play.models import Control
-from play.reading import Stored, read_table
+from play.reading import Events, Stored, read_events, read_table
 from play.writer import Step, Writer
 from rules_engine.contract import Json, RuleError
 from tournament.bots import Bot
@@ -85,7 +85,18 @@ class Journal:
         self.stored, self.is_loaded = stored, True
         for seat, move_id in stored.earlier_moves:
             self._move_ids[seat].add(move_id)
-        for entry, seat, move_id in stored.events:
+        self._take_in(stored.events)
+
+    async def follow(self) -> None:
+        """Like `read`, but cheaper where the news is only moves, which change nothing else."""
+        events = await self._reader.run(read_events, self.id, self.seq) if self.is_loaded else []
+        if events and not any(entry.control for entry, _seat, _move_id in events):
+            self._take_in(events)
+        else:
+            await self.read()
+
+    def _take_in(self, events: Events) -> None:
+        for entry, seat, move_id in events:
             self.course = self.course.after(entry)
             self.is_stopped |= entry.control == Control.STOPPED
             self._move_ids[seat].add(move_id)
@@ -103,7 +114,7 @@ class Journal:
             known = self.seq
             try:
                 if failures or seen > known:
-                    await self.read()
+                    await self.follow()
                 if (draft := plan()) is None:
                     return
                 if self.seq > known:  # Another came first, which is no fault of the database.

@@ -20,6 +20,8 @@ logger = logging.getLogger(__name__)
 # Woken this much too late, the machine has been asleep, and the players could not move either.
 OVERSLEPT_SECONDS = 5
 RETRY_SECONDS = 2
+# Of several processes at a table one acts, and the others only if it has not. `seq` settles a tie.
+STAND_BY_SECONDS = 3
 # Once no player is left in a race, the bots need only this share of their time.
 HASTE = 0.04
 
@@ -75,14 +77,15 @@ class Keeper:
     def _duties(self) -> Iterator[Duty]:
         if self._timing.running_since is None:
             return
-        course = self._journal.course
+        course, is_leading = self._journal.course, self._table.company.is_leading
+        lag = 0 if is_leading else STAND_BY_SECONDS
         for seat, bot in self._journal.bots.items():
-            if signal := self._next_signal(seat, bot):
+            if is_leading and (signal := self._next_signal(seat, bot)):
                 yield Duty(0, partial(self._table.signal, seat, signal))
             if seat in course.waiting.seats and self._moves(seat):
-                yield Duty(self._time_to_move(seat, bot), partial(self._move, seat, bot))
+                yield Duty(self._time_to_move(seat, bot) + lag, partial(self._move, seat, bot))
         if deadline := self._timing.deadline:
-            yield Duty(deadline.at, partial(self._table.run_out, self._rng))
+            yield Duty(deadline.at + lag, partial(self._table.run_out, self._rng))
 
     def _next_signal(self, seat: int, bot: Bot) -> str | None:
         course = self._journal.course

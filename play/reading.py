@@ -15,6 +15,8 @@ from rules_engine.contract import Json
 from tournament.models import Result, Seat, Tournament
 
 RESULT_FIELDS = ("kind", "games", "winner", "absent")
+# Each with its seat and its move id.
+Events = Sequence[tuple[Entry, int | None, str]]
 
 
 @dataclass(frozen=True)
@@ -26,8 +28,8 @@ class Stored:
     earlier_games: Sequence[Sequence[int]]
     length: Length
     terms: Terms
-    # Those after the `seq` asked for, each with its seat and its move id.
-    events: Sequence[tuple[Entry, int | None, str]]
+    # Those after the `seq` asked for.
+    events: Events
     tournament_id: int | None = None
     friendly_id: int | None = None
     # Seat and id of the moves made at the match's earlier tables.
@@ -41,13 +43,17 @@ class Stored:
     result: Json | None = None
 
 
-def read_table(table_id: int, after_seq: int) -> Stored | None:
-    # Events first: what else is read is then at least as new as the control events among them.
+def read_events(table_id: int, after_seq: int) -> Events:
     rows = Event.objects.filter(table=table_id, seq__gt=after_seq).order_by("seq")
-    events = [
+    return [
         (Entry(*entry), seat, move_id)
         for seat, move_id, *entry in rows.values_list("seat", "move_id", *Entry._fields)
     ]
+
+
+def read_table(table_id: int, after_seq: int) -> Stored | None:
+    # Events first: what else is read is then at least as new as the control events among them.
+    events = read_events(table_id, after_seq)
     tables = Table.objects.select_related("match__round__bracket", "match__round__tournament")
     table = tables.filter(pk=table_id).first()
     if table is None:
@@ -75,7 +81,7 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
     )
 
 
-def _at_friendly(table: Table, events: Sequence[tuple[Entry, int | None, str]]) -> Stored:
+def _at_friendly(table: Table, events: Events) -> Stored:
     terms = replace(terms_of(Tournament()), is_friendly=True)
     stored = Stored(table.key, table.setup, table.earlier_games, OneGame(), terms, events)
     if (friendly := table.friendly) is None:

@@ -9,6 +9,7 @@ from random import Random
 from django.db import Error as DatabaseError
 
 from play import requests
+from play.bus import Told
 from play.company import Company, Sitter
 from play.draft import Draft
 from play.frames import Ask, Close, Move, Refused, Request, Status
@@ -19,6 +20,7 @@ from play.pool import Pool
 from play.talk import Talk
 from play.timing import Timing
 from play.view_frames import ViewFrames
+from rules_engine.contract import Json
 
 
 class LiveTable:
@@ -48,8 +50,7 @@ class LiveTable:
             if not self._may_stay(sitter) or journal.is_stopped or journal.course.finished:
                 await journal.read()
                 await self._show_change()
-            rivals = company.rivals(sitter)
-            if not self._may_stay(sitter) or (rivals and not displace):
+            if not self._may_stay(sitter) or (company.has_rival(sitter) and not displace):
                 may_stay = self._may_stay(sitter)
                 await sitter.line.hang_up(Close.TAKEN_OVER if may_stay else Close.NOT_ADMITTED)
                 return False
@@ -58,8 +59,7 @@ class LiveTable:
                 sitter.seat not in company.present,
             )
             company.add(sitter)
-            for rival in rivals:
-                await self._send_away(rival, Close.TAKEN_OVER)
+            await self._displace(sitter.seat, sitter.device)
             await self._show_presence(but=sitter)
             if was_away:
                 with suppress(Refused):  # Then the player has to ask for the seat.
@@ -68,7 +68,9 @@ class LiveTable:
             if not await self._show_change():
                 await self.show(sitter)
             if is_second:
-                await company.tell({"type": "device", "seat": sitter.seat}, but=sitter)
+                frame = {"type": "device", "seat": sitter.seat}
+                company.pass_on(journal.seq, frame, sitter.device)
+                await company.tell(frame, but=sitter)
             return is_second
 
     async def leave(self, sitter: Sitter) -> None:
@@ -76,11 +78,20 @@ class LiveTable:
         async with self._lock:
             await self._show_change()
 
-    async def catch_up(self) -> None:
-        """Take in what others have stored."""
+    async def catch_up(self, seq: int | None = None) -> None:
+        """Take in who has come or gone elsewhere, and what others have stored, up to `seq`."""
         async with self._changing():
-            await self.journal.read()
+            if seq is None or self.journal.seq < seq:
+                await self.journal.follow()
             await self._begin_if_due()
+
+    async def overhear(self, told: Told) -> None:
+        """Take in what was told in another process."""
+        await self.catch_up(told.seq)
+        if told.frame["type"] == "device":
+            await self._displace(told.frame["seat"], told.device)
+        if self.journal.is_loaded:
+            await self._tell(told.frame)
 
     async def play(self, seat: int, move: Move, sender: Sitter | None = None) -> None:
         """Make the move, and answer its sender. With no sender, a refusal is raised."""
@@ -103,7 +114,7 @@ class LiveTable:
         match request.ask:
             case Ask.SAY:
                 self.talk.phrases[seat].spend()
-                await self.company.tell({"type": "said", "seat": seat, "phrase": request.word})
+                await self._tell_everywhere({"type": "said", "seat": seat, "phrase": request.word})
             case Ask.SIGNAL:
                 await self.signal(seat, request.word)
             case Ask.HINT:
@@ -115,10 +126,7 @@ class LiveTable:
                     )
 
     async def signal(self, seat: int, signal: str) -> None:
-        course = self.journal.course
-        self.talk.signal(course, seat, signal)
-        frame = {"type": "signal", "seat": seat, "signal": signal}
-        await self.company.tell(frame, seats=course.partners(seat) | {seat})
+        await self._tell_everywhere({"type": "signal", "seat": seat, "signal": signal})
 
     async def run_out(self, rng: Random) -> None:
         """End the turn or the pause, if its time is up."""
@@ -146,6 +154,21 @@ class LiveTable:
                 yield
             finally:
                 await self._show_change()
+
+    async def _tell_everywhere(self, frame: Json) -> None:
+        self.company.pass_on(self.journal.seq, frame)
+        await self._tell(frame)
+
+    async def _tell(self, frame: Json) -> None:
+        course, seat, seats = self.journal.course, frame["seat"], None
+        if frame["type"] == "signal":
+            self.talk.signal(course, seat, frame["signal"])
+            seats = course.partners(seat) | {seat}
+        await self.company.tell(frame, seats)
+
+    async def _displace(self, seat: int | None, device: str | None) -> None:
+        for rival in self.company.rivals(seat, device):
+            await self._send_away(rival, Close.TAKEN_OVER)
 
     def _judge(self, seat: int, move: Move, sender: Sitter | None) -> Draft | None:
         journal, course, status = self.journal, self.journal.course, self.journal.status

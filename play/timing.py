@@ -54,13 +54,15 @@ class Timing:
         return None if seconds is None else Deadline(self.turn_began, seconds)
 
     def review(self) -> None:
+        """Where processes differ, the one that gives the players the most time is right."""
         if self._journal.status is not Status.PLAYING or not self.players:
-            self.running_since = None
-        elif self.running_since is None:
-            self.running_since = clock.now()
+            self._run_since(None)
+        else:
+            known = max(self.running_since or 0, self._company.clock_elsewhere or 0)
+            self._run_since(known or clock.now())
 
     def start_afresh(self) -> None:
-        self.running_since = None
+        self._run_since(self.running_since and clock.now())
         self.review()
 
     def run_out(self, rng: Random) -> Draft | None:
@@ -77,6 +79,11 @@ class Timing:
         while draft.course.conduct.turn == turn:
             self._move_for_one(draft, rng)
         return draft
+
+    def _run_since(self, moment: float | None) -> None:
+        if moment != self.running_since:
+            self.running_since = moment
+            self._company.share_clock(moment)
 
     def _move_for_one(self, draft: Draft, rng: Random) -> None:
         course, hosting = draft.course, self._journal.hosting

@@ -18,7 +18,7 @@ PATIENCE = 60
 class Server:
     """One site. `env` is the environment of all its processes, and may be changed."""
 
-    def __init__(self, folder, *, program=PROGRAM):
+    def __init__(self, folder, *, program=PROGRAM, database_url=None):
         self.folder = folder
         self.program = program
         self.data_dir = folder / "data"
@@ -33,7 +33,8 @@ class Server:
         self._stdout = folder / "stdout.log"
         self._stderr = folder / "stderr.log"
         self._stderr.touch()
-        self._postgresql = os.environ.get("TEST_DATABASE_URL")
+        self.env |= {"DATABASE_URL": database_url or "", "REDIS_URL": "", "EMAIL_URL": ""}
+        self._postgresql = None if database_url else os.environ.get("TEST_DATABASE_URL")
         self._database = f"site_{uuid.uuid4().hex}"
         if self._postgresql:
             self._administer(f"CREATE DATABASE {self._database}")

@@ -12,7 +12,7 @@ compile_translations()
 # Only TEST_DATABASE_URL picks the database: a DATABASE_URL in the shell may be a club's.
 for name in [name for name in os.environ if name.startswith("HAUPTSCHLAG_")]:
     del os.environ[name]
-os.environ["EMAIL_URL"] = ""
+os.environ["EMAIL_URL"] = os.environ["REDIS_URL"] = ""
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["HAUPTSCHLAG_DATA_DIR"] = f"{tempfile.gettempdir()}/hauptschlag-tests-{os.getpid()}"
 os.environ["HAUPTSCHLAG_SECRET_KEY"] = "only for the tests"

@@ -70,7 +70,7 @@ def test_tests_run_in_english():
 
 
 @pytest.mark.parametrize("host", ["192.168.178.20:8000", "sepps-laptop.local"])
-def test_any_name_of_the_laptop_works_and_may_open_its_own_sockets(client, host):
+def test_any_name_of_the_laptop_works_and_may_open_its_own_sockets(db, client, host):
     answer = client.get("/health", headers={"Host": host})
     policy = dict(part.split(" ", 1) for part in answer["Content-Security-Policy"].split("; "))
     assert answer.status_code == 200

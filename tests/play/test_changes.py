@@ -2,7 +2,7 @@
 
 from django.db import transaction
 
-from play.bus import MemoryBus
+from play.bus import Bus
 from play.reading import read_numbers
 from tests.builders import a_match, a_tournament
 from tournament.operations.teams import add_team
@@ -32,7 +32,7 @@ def test_a_burst_of_changes_reaches_every_page_in_a_few_frames(new_process, monk
 def test_a_change_of_which_no_notice_came_is_found(new_process, monkeypatch):
     monkeypatch.setattr("play.host.HEARTBEAT_SECONDS", 0.05)
     tournament = a_tournament(0)
-    page = watch(new_process(MemoryBus()), tournament)
+    page = watch(new_process(Bus()), tournament)
     add_team(tournament, ["Sepp", "Resi"], by=None)
     assert page.next_frame()["version"] == tournament.version + 1
 

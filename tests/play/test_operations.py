@@ -5,7 +5,7 @@ import threading
 import pytest
 from django.db import connection, transaction
 
-from play.bus import MemoryBus
+from play.bus import Bus
 from play.models import Event, Table
 from rules_engine.records import replay
 from tests.builders import WIN, a_match, a_round, a_tournament, fresh, link_of
@@ -32,7 +32,7 @@ def stop(match):
 def deaf_site(new_process, monkeypatch):
     """A process that no notice reaches, and whose heartbeat is still far off."""
     monkeypatch.setattr("play.host.HEARTBEAT_SECONDS", 600)
-    return new_process(MemoryBus())
+    return new_process(Bus())
 
 
 def test_a_stopped_table_says_how_far_it_got_and_closes_its_sockets(site):

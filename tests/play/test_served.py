@@ -1,52 +1,23 @@
 """Live play against the real `serve`, over real sockets."""
 
-import json
-from contextlib import ExitStack
+import socket
+from functools import partial
 
 import pytest
-from websockets.sync.client import connect as open_socket
 
 from rules_engine.records import replay
-from tests.play.players import Player, due, play, seated
-
-A_LIVE_MATCH = """
-    import json
-    from tournament.live_tables import live_tables
-    from tournament.operations import rounds, seating, teams, tournaments
-
-    tournament = tournaments.create_tournament(Tournament(name="Probe"), by=None)
-    for number in (1, 2):
-        teams.add_team(tournament, [f"Sepp {number}", f"Resi {number}"], by=None)
-    draft = rounds.draw_round(tournament, 1, by=None)
-    seating.set_all_live(draft, True, by=None)
-    rounds.publish_round(draft, by=None)
-    match = Match.objects.get()
-    links = [seat.player.links.get() for seat in match.seats.all()]
-    print(json.dumps([live_tables().socket_path(link, match) for link in links]))
-"""
-WHAT_IS_STORED = """
-    import json
-    from tournament.live_tables import live_tables
-
-    match = Match.objects.get()
-    print(json.dumps([match.result.games, live_tables().records(match)]))
-"""
+from tests.play.players import due, play, seated
+from tests.play.served import a_live_match, sockets, what_is_stored
 
 
 @pytest.fixture
 def connect(server):
-    with ExitStack() as sockets:
-
-        def connect(path, **options):
-            url = f"ws://127.0.0.1:{server.port}{path}"
-            socket = open_socket(url, max_queue=None, proxy=None, **options)
-            return Player(sockets.enter_context(socket))
-
-        yield connect
+    with sockets() as connect:
+        yield partial(connect, server)
 
 
 def test_a_match_goes_on_from_the_same_card_after_the_server_is_killed(server, connect):
-    paths = json.loads(server.shell(A_LIVE_MATCH))
+    paths = a_live_match(server)
     players = seated([connect(path) for path in paths])
     play(players, until=lambda frame: frame["view"]["hand"] > 1 and frame["view"]["trick"])
     mover, move = due(players)
@@ -65,7 +36,7 @@ def test_a_match_goes_on_from_the_same_card_after_the_server_is_killed(server, c
     assert mover.seq == seq
 
     play(players)
-    games, records = json.loads(server.shell(WHAT_IS_STORED))
+    games, records = what_is_stored(server)
     scores = [replay(record)["score"] for record in records]
     assert scores == players[0].table["games"]
     assert games == [[min(points, 15) for points in score] for score in scores]
@@ -74,7 +45,7 @@ def test_a_match_goes_on_from_the_same_card_after_the_server_is_killed(server, c
 
 
 def test_sockets_follow_what_a_command_does_in_another_process(server, connect):
-    paths = json.loads(server.shell(A_LIVE_MATCH))
+    paths = a_live_match(server)
     page = connect("/ws/changes/1")
     version = page.next("version")["version"]
     players = seated([connect(path, origin=server.url) for path in paths])
@@ -91,10 +62,32 @@ def test_sockets_follow_what_a_command_does_in_another_process(server, connect):
 
 
 def test_no_frame_that_the_server_takes_disturbs_a_table(server, connect):
-    players = seated([connect(path) for path in json.loads(server.shell(A_LIVE_MATCH))])
+    players = seated([connect(path) for path in a_live_match(server)])
     mover, move = due(players)
     for frame in (b"", b"\xff", "", "[" * 60_000, "9" * 60_000):
         mover.socket.send(frame)
         assert mover.next("refused")["error"] == "malformed"
     assert mover.move(move, id="\ud800")["error"] == "malformed"
     assert mover.move(move, id="Brezn 🥨")["ack"] == "Brezn 🥨"
+
+
+def test_a_client_that_stops_reading_is_dropped_and_the_others_play_on(server, connect):
+    paths = a_live_match(server, games=9)
+    players = seated([connect(path) for path in paths])
+    narrow = socket.socket()
+    narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    narrow.connect(("127.0.0.1", server.port))
+    connect(paths[0], sock=narrow, max_queue=1, close_timeout=0)
+    players[1].until(lambda frame: frame.get("doubled") == [0])
+
+    play(players, until=lambda frame: frame["over"] or frame["table"]["doubled"] == [])
+
+    assert not players[0].latest["over"]
+    play(players, until=lambda frame: frame["view"]["last_hand"] and frame["view"]["trick"])
+
+
+def test_a_second_process_with_no_redis_is_refused(server):
+    second = server.run("serve", "--port", "0", check=False)
+    assert second.returncode == 1
+    assert "Another Hauptschlag is serving" in second.stderr
+    assert "REDIS_URL" in second.stderr

@@ -8,7 +8,7 @@ from django.db import connection
 
 from play import writer
 from play.bots import play_out
-from play.bus import MemoryBus
+from play.bus import Bus
 from play.models import Event, Table
 from rules_engine.records import replay
 from tests.builders import a_match, a_round, a_tournament, fresh
@@ -124,9 +124,9 @@ def test_the_last_move_is_stored_with_the_result_or_not_at_all(site, monkeypatch
 def test_two_processes_that_move_at_one_table_agree_on_one_order(new_process, monkeypatch):
     monkeypatch.setattr("play.host.HEARTBEAT_SECONDS", 600)
     match = a_match(live=True)
-    here = new_process(MemoryBus()).sit_down(match)
+    here = new_process(Bus()).sit_down(match)
     play(here, until=lambda frame: frame["view"]["phase"] == "play")
-    there = new_process(MemoryBus()).sit_down(match)
+    there = new_process(Bus()).sit_down(match)
 
     make(here, here[0], {"type": "raise"})
     assert there[1].move({"type": "raise"})["error"] == "stale"

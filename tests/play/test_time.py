@@ -3,7 +3,7 @@
 import pytest
 from django.db import transaction
 
-from play.bus import MemoryBus
+from play.bus import Bus
 from rules_engine.records import replay
 from tests.builders import a_round, a_tournament, fresh
 from tests.play.players import due, make, play, win_hand
@@ -133,7 +133,7 @@ def test_the_call_outlives_a_restart(new_process):
 def test_the_first_move_of_a_hand_loses_to_a_call_that_came_first(new_process, monkeypatch):
     monkeypatch.setattr("play.host.HEARTBEAT_SECONDS", 600)
     match = a_live_match()
-    players = new_process(MemoryBus()).sit_down(match)
+    players = new_process(Bus()).sit_down(match)
     win_hand(players, 0)
     call(match)
     cutter, cut = due(players)

@@ -15,7 +15,10 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from hauptschlag import lan, owner
+from hauptschlag import lan, owner, siblings
+from hauptschlag.health import redis_fault
+from play.bus import site_bus
+from play.relay import Relay
 from tournament.steward import Steward
 
 Address = IPv4Address | IPv6Address
@@ -40,6 +43,10 @@ class Command(BaseCommand):
         address = _resolve(options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1"))
         hall = _hall_addresses(address) if options["lan"] and not settings.PUBLIC_URL else []
 
+        if fault := redis_fault():
+            message = _("Cannot use Redis (%(reason)s); check REDIS_URL and that Redis is running.")
+            raise CommandError(message % {"reason": fault})
+
         from hauptschlag import server
         from hauptschlag.asgi import application
 
@@ -52,6 +59,8 @@ class Command(BaseCommand):
             settings.SERVED_URL = _url(address, port)
             if hall:
                 settings.PUBLIC_URL = _url(hall[0], port)
+            if settings.REDIS_URL:
+                Relay(site_bus).start()
             Steward().start()
             with translation.override(language):
                 lines = _where(address, port, hall, qr_code=options["lan"])
@@ -61,7 +70,7 @@ class Command(BaseCommand):
 
         try:
             # Sockets would inherit the terminal's language.
-            with translation.override(settings.LANGUAGE_CODE):
+            with siblings.admitted(), translation.override(settings.LANGUAGE_CODE):
                 server.serve(application, str(address), port, announce)
         except BrokenPipeError:
             raise

@@ -42,7 +42,7 @@ export class Connection {
     this.#listener = listener;
     this.#moveKey = `move:${path}`;
     this.#unanswered = thisTab.recall(this.#moveKey);
-    this.#line = new Line(find("#content").dataset.health ?? "", {
+    this.#line = new Line(find("#content").dataset.probe ?? "", {
       path: () => (this.#isTaking ? `${seatPath}&take=1` : seatPath),
       isPressing: () => isSeated && !this.#isOver,
       heartbeat: () => this.#heartbeat(),
