@@ -9,8 +9,9 @@ from django.utils.deprecation import MiddlewareMixin
 
 from tournament.models import Tournament
 
-# The parts of an address that name a tournament, each with its lookup.
-LOOKUPS = {"slug": "slug", "tournament_id": "pk", "link_id": "links__pk"}
+# The parts of an address that name a tournament, each with its lookup. A link's pages have
+# their tournament at hand, and `views.access` takes the zone from there.
+LOOKUPS = {"slug": "slug", "tournament_id": "pk"}
 
 
 class TimeZoneMiddleware(MiddlewareMixin):

@@ -6,6 +6,7 @@ from typing import Any, Concatenate
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 
 from tournament.models import Link, Match
@@ -21,6 +22,7 @@ def link_view(view: Callable[Concatenate[HttpRequest, Link, ...], HttpResponse])
         link = Link.objects.held(link_id, request.COOKIES)
         if link is None:
             return render(request, "player/no_link.html", status=403)
+        timezone.activate(link.tournament.zone)
         return view(request, link, **kwargs)
 
     return never_cache(guarded)
