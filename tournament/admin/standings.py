@@ -19,6 +19,7 @@ from tournament.reading.overview import Overview
 from tournament.reading.qualifying import outdated_seedings
 from tournament.reading.stages import Stage
 from tournament.views.refusing import refusal_on_form
+from tournament.views.result_files import result_file
 
 
 class PlayOffForm(forms.Form):
@@ -85,7 +86,13 @@ def play_off(request: HttpRequest, tournament: Tournament, number: int) -> HttpR
     return show(request, tournament, "play_off.html", form=form, back=back.url)
 
 
+def download(request: HttpRequest, tournament: Tournament, name: str) -> HttpResponse:
+    """Also while the standings are hidden."""
+    return result_file(Overview.for_desk(Evening.of(tournament)), name)
+
+
 urlpatterns = [
+    path("files/<str:name>", for_organizers(download), name="result_file"),
     path("", for_desk(full_standings), name="standings"),
     path("<int:number>/play-off/", for_organizers(play_off), name="play_off"),
 ]

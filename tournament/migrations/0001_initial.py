@@ -108,6 +108,31 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Link",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "secret",
+                    models.CharField(
+                        default=tournament.models.links.new_secret, max_length=32, unique=True
+                    ),
+                ),
+                (
+                    "code",
+                    models.CharField(
+                        default=tournament.models.links.new_code, max_length=8, unique=True
+                    ),
+                ),
+                ("table", models.PositiveIntegerField(null=True)),
+                ("revoked", models.BooleanField(default=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Mailing",
             fields=[
                 (
@@ -301,7 +326,7 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
-            name="Link",
+            name="Merger",
             fields=[
                 (
                     "id",
@@ -309,30 +334,83 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("name", models.CharField(max_length=100)),
+                ("into", models.CharField(max_length=100)),
                 (
-                    "secret",
-                    models.CharField(
-                        default=tournament.models.links.new_secret, max_length=32, unique=True
-                    ),
-                ),
-                (
-                    "code",
-                    models.CharField(
-                        default=tournament.models.links.new_code, max_length=8, unique=True
-                    ),
-                ),
-                ("table", models.PositiveIntegerField(null=True)),
-                ("revoked", models.BooleanField(default=False)),
-                (
-                    "player",
+                    "by_account",
                     models.ForeignKey(
                         null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "by_link",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="+",
+                        to="tournament.link",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["-pk"],
+            },
+        ),
+        migrations.CreateModel(
+            name="Parting",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("name", models.CharField(max_length=100)),
+                (
+                    "by_account",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "by_link",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.RESTRICT,
+                        related_name="+",
+                        to="tournament.link",
+                    ),
+                ),
+                (
+                    "player",
+                    models.OneToOneField(
                         on_delete=django.db.models.deletion.CASCADE,
-                        related_name="links",
+                        related_name="+",
                         to="tournament.player",
                     ),
                 ),
             ],
+            options={
+                "ordering": ["-pk"],
+            },
+        ),
+        migrations.AddField(
+            model_name="link",
+            name="player",
+            field=models.ForeignKey(
+                null=True,
+                on_delete=django.db.models.deletion.CASCADE,
+                related_name="links",
+                to="tournament.player",
+            ),
         ),
         migrations.CreateModel(
             name="PlayOff",

@@ -8,6 +8,7 @@ from tournament.models.history import Action, HistoryEntry
 from tournament.models.links import Link
 from tournament.models.matches import Match, Seat, Side
 from tournament.models.pad import PadLine
+from tournament.models.people import Merger, Parting
 from tournament.models.results import Reply, Result
 from tournament.models.rounds import Round
 from tournament.models.rulings import Adjustment, PlayOff
@@ -32,7 +33,9 @@ __all__ = [
     "Link",
     "Mailing",
     "Match",
+    "Merger",
     "PadLine",
+    "Parting",
     "PlayOff",
     "Player",
     "Reply",

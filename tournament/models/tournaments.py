@@ -37,6 +37,9 @@ class TournamentQuerySet(models.QuerySet["Tournament"]):
     def public(self) -> Self:
         return self.filter(published=True)
 
+    def finished(self) -> Self:
+        return self.public().filter(closed=True)
+
     def organized_by(self, account: Account) -> Self:
         return self if account.is_superuser else self.filter(organizers=account)
 

@@ -14,19 +14,19 @@ from tournament.formats.knockout import (
     single_knockout,
     table_knockout,
 )
-from tournament.models import Bracket, Result, Side
+from tournament.models import Bracket, Result, Round, Side
 from tournament.models.brackets import games_won
 from tournament.reading.fields import Field
 
 Tree = Mapping[str, Pairing]
 
 
-def tree_of(bracket: Bracket, field: Field) -> Tree:
-    """Who stands in each match, by node key and in playing order."""
+def tree_of(bracket: Bracket, field: Field, after: Round | None = None) -> Tree:
+    """Who stands in each match, by node key and in playing order: now, or `after` a round."""
     if len(field.seeded) < 2:
         return {}
     return resolve(
-        _nodes(bracket, len(field.seeded)), field.seeded, _winners(bracket), field.withdrawn
+        _nodes(bracket, len(field.seeded)), field.seeded, _winners(bracket, after), field.withdrawn
     )
 
 
@@ -49,9 +49,10 @@ def _nodes(bracket: Bracket, teams: int) -> Sequence[Node]:
     return single_knockout(teams, third_place=bracket.third_place)
 
 
-def _winners(bracket: Bracket) -> dict[str, int | None]:
+def _winners(bracket: Bracket, after: Round | None) -> dict[str, int | None]:
     """In one query, so that a page which holds no lock never reads half a change."""
-    decided = Side.objects.filter(
+    sides = Side.objects.filter(round__number__lte=after.number) if after else Side.objects.all()
+    decided = sides.filter(
         round__bracket=bracket, match__results__state=Result.State.COUNTED
     ).values_list(
         "match__node",

@@ -1,7 +1,7 @@
 """The tournament's ranking across all of its brackets."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -25,11 +25,20 @@ class FinalPlace:
 
 def final_ranking(tournament: Tournament) -> list[FinalPlace]:
     """The last bracket's, followed by those who went out before it."""
+    return ranking_across(places_by_bracket(tournament))
+
+
+def places_by_bracket(tournament: Tournament) -> dict[Bracket, list[Place]]:
+    """Of those that have begun, in playing order."""
     begun = tournament.brackets.filter(rounds__state=Round.State.PUBLISHED).distinct()
+    return {bracket: places(bracket) for bracket in begun}
+
+
+def ranking_across(by_bracket: Mapping[Bracket, Sequence[Place]]) -> list[FinalPlace]:
     ranking: list[FinalPlace] = []
-    for bracket in begun.reverse():
+    for bracket in reversed(list(by_bracket)):
         above = {final.team for final in ranking}
-        out = [place for place in places(bracket) if place.team not in above]
+        out = [place for place in by_bracket[bracket] if place.team not in above]
         for _overall, tied in groupby(out, key=lambda place: place.overall):
             rank = len(ranking) + 1
             ranking += [FinalPlace(rank, bracket, place) for place in tied]

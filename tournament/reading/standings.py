@@ -36,20 +36,26 @@ def latest_bracket(tournament: Tournament) -> Bracket:
     return bracket
 
 
-def places(bracket: Bracket) -> list[Place]:
-    """Best first. With groups: all winners, then all runners-up, and so on."""
+def places(bracket: Bracket, after: Round | None = None) -> list[Place]:
+    """Best first. With groups: all winners, then all runners-up, and so on.
+
+    `after` asks how things stood by the results up to that round. Penalties and play-offs belong
+    to no round, and are then left out.
+    """
     teams = {team.number: team for team in bracket.tournament.teams.prefetch_related("players")}
     field = Field.of(bracket)
     if bracket.takes_late_teams or (bracket.number == 1 and not field.seeded):
         present = {n for n, team in teams.items() if not team.stand_in and not team.withdrawn}
         field = Field.dealt(bracket, sorted(present.union(field.seeded)))
     adjustments = Counter[int]()
-    for number, points in bracket.adjustments.values_list("team__number", "points"):
+    for number, points in (
+        [] if after else bracket.adjustments.values_list("team__number", "points")
+    ):
         adjustments[number] += points
 
-    ranked = _ranked(bracket, field, adjustments)
+    ranked = _ranked(bracket, field, adjustments, after)
     progress: Mapping[int, knockout.Place] = {}
-    if bracket.is_knockout and (tree := knockouts.tree_of(bracket, field)):
+    if bracket.is_knockout and (tree := knockouts.tree_of(bracket, field, after)):
         progress = {place.team: place for place in knockout.ranking(tree, field.seeded)}
         rows = {row.team: row for row, _overall in ranked}
         ranked = [
@@ -86,11 +92,11 @@ def playable_ties(ranking: Sequence[Place]) -> list[list[Place]]:
 
 
 def _ranked(
-    bracket: Bracket, field: Field, adjustments: Mapping[int, int]
+    bracket: Bracket, field: Field, adjustments: Mapping[int, int], after: Round | None
 ) -> list[tuple[Row, int]]:
-    lines = list(_lines(bracket))
+    lines = list(_lines(bracket, after))
     criteria = [Criterion(name) for name in bracket.tournament.criteria]
-    play_offs = list(bracket.play_offs.values_list("order", flat=True))
+    play_offs = [] if after else list(bracket.play_offs.values_list("order", flat=True))
 
     def rank(teams: Sequence[int]) -> list[Row]:
         return standings(
@@ -113,10 +119,12 @@ def _ranked(
     return ranked
 
 
-def _lines(bracket: Bracket) -> Iterator[Line]:
+def _lines(bracket: Bracket, after: Round | None) -> Iterator[Line]:
     discipline = discipline_of(bracket.tournament)
     scoring = discipline.scoring(bracket)
     sides = Side.objects.filter(round__bracket=bracket, round__state=Round.State.PUBLISHED)
+    if after:
+        sides = sides.filter(round__number__lte=after.number)
     teams: dict[int | None, list[int]] = defaultdict(list)
     for match, team in sides.values_list("match", "team__number"):
         teams[match].append(team)

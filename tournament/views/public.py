@@ -52,6 +52,7 @@ def front(request: HttpRequest) -> HttpResponse:
     context = {
         "form": form,
         "tournaments": Tournament.objects.public(),
+        "latest_finished": Tournament.objects.finished().first(),
         "my_page": last_link_path(request),
     }
     return render(request, "public/front.html", context)
