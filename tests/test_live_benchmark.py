@@ -1,0 +1,23 @@
+import sys
+
+import pytest
+
+from benchmarks.live import references
+from benchmarks.live.measuring import Window
+from benchmarks.live.scenarios import throughput
+
+
+@pytest.mark.server
+@pytest.mark.skipif(sys.platform != "linux", reason="The benchmark reads /proc.")
+def test_load_generator_plays_at_the_site_and_at_the_bare_reference(capfd):
+    window = Window(seconds=0.5)
+
+    site = throughput.measure_site(2, window)
+    bare = references.measure_bare(2, site.sample, window)
+
+    for run in (site, bare):
+        assert len(run.delays) >= run.moves > 0
+        assert all(len(views) == 4 for views in run.sample)
+        assert all(sum(b'"ack"' in view for view in views) == 1 for views in run.sample)
+    assert bare.view_bytes / bare.moves == pytest.approx(site.view_bytes / site.moves, rel=0.25)
+    assert "Traceback" not in capfd.readouterr().err
