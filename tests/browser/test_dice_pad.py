@@ -36,6 +36,9 @@ def seats(server):
 
 def expect_trophy(page, stand, side):
     expect(page.locator(f'[data-stand="{stand}"] .trophy')).to_have_attribute("data-side", side)
+    expect(page.locator(".trophy use:visible")).to_have_attribute(
+        "href", f"/static/tournament/trophy.svg#{side}"
+    )
 
 
 def test_scribe_keeps_a_dice_game_through_a_dispute_a_lost_network_and_called_time(

@@ -1,10 +1,11 @@
-/** Dice and figures as pictures. Their parts are drawn once, in the page's sprite. */
+/** Dice and figures as pictures. A die's parts are drawn once, in the page's sprite. */
 
 import { bounds } from "./shapes.js";
 import { JOKER } from "./view.js";
 
 /** @import { Tile, Word } from "./view.js" */
 
+const TROPHY = new URL("../../tournament/trophy.svg", import.meta.url).pathname;
 /** A die's side, in the sprite's units. */
 const SIDE = 100;
 const MARGIN = 10;
@@ -42,10 +43,10 @@ export function dieFace(letter, isJoker = false) {
   return shape("svg", attributes, ...dieParts(letter, isJoker));
 }
 
-/** @param {string} id Of a drawing in the sprite. */
-export function emblem(id) {
+/** @param {"silver" | "gold"} side */
+export function trophySide(side) {
   const attributes = { viewBox: `0 0 ${SIDE} ${SIDE}`, "aria-hidden": "true" };
-  return shape("svg", attributes, shape("use", { href: `#${id}` }));
+  return shape("svg", attributes, shape("use", { href: `${TROPHY}#${side}` }));
 }
 
 /**

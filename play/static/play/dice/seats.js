@@ -3,7 +3,7 @@
 import { arrange, fill, find, make, write } from "../table/elements.js";
 import { arriveFrom } from "../table/motion.js";
 import { nameOf } from "../table/seating.js";
-import { emblem } from "./pieces.js";
+import { trophySide } from "./pieces.js";
 import { roundShown } from "./view.js";
 import { speedName, trophyName } from "./wording.js";
 
@@ -13,7 +13,7 @@ import { speedName, trophyName } from "./wording.js";
 const trophy = make(
   "span",
   "trophy",
-  make("span", "faces", emblem("silver-side"), emblem("gold-side")),
+  make("span", "faces", trophySide("silver"), trophySide("gold")),
 );
 trophy.id = "trophy";
 trophy.setAttribute("role", "img");

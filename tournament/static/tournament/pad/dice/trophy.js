@@ -4,7 +4,7 @@ import { byId } from "../elements.js";
 
 const MOVE = { duration: 500, easing: "ease-in-out" };
 
-const cup = /** @type {SVGElement} */ (
+const cup = /** @type {HTMLElement} */ (
   /** @type {HTMLTemplateElement} */ (byId("trophy")).content.firstElementChild
 );
 
