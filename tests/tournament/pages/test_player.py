@@ -36,6 +36,13 @@ def test_the_team_with_the_bye_is_told_so():
     assertContains(page_of(resting.lineup[0].links.get()), "You have a bye in round 1")
 
 
+@pytest.mark.parametrize(("live", "scribes"), [([], 1), ([1], 0)])
+def test_a_players_page_names_a_scribe_only_at_a_table_with_a_pad(live, scribes):
+    match = a_round(a_tournament(2), live=live).matches.get()
+
+    assertContains(page_of(link_of(match, 0)), ">writes<", count=scribes)
+
+
 def test_only_the_scribe_is_asked_to_keep_the_score():
     match = a_match()
 
