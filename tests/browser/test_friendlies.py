@@ -44,8 +44,21 @@ def test_a_friend_comes_by_code_and_a_bot_takes_the_last_seat(server, phone):
     expect(resi.locator("#lobby-status")).to_have_text("Es fehlt noch Platz 3.")
     expect(resi.locator("#lobby")).to_contain_text("Sepp")
 
-    resi.get_by_role("button", name="Wer fehlt, für den spielt ein Bot").tap()
+    resi.get_by_role("button", name="Mit Bots auffüllen").tap()
 
     for page in (resi, sepp):
         expect(page.locator("#game")).to_be_visible()
         expect(page.locator("#game")).to_contain_text("Bot Girgl")
+
+
+def test_a_guest_whose_table_is_cleared_away_hears_nothing_of_organizers(server, phone):
+    page = phone(server.url)
+    page.get_by_role("form", name="Watten").get_by_role("button", name="Üben").tap()
+    page.get_by_role("button", name="Ich bin bereit").tap()
+    expect(page.locator("#game")).to_be_visible()
+
+    other_tab = page.context.new_page()
+    other_tab.goto(server.url)
+    other_tab.get_by_role("form", name="Watten").get_by_role("button", name="Üben").tap()
+
+    expect(page.locator("#dismissal")).to_contain_text("Dieser Tisch wurde abgeräumt.")

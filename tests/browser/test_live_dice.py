@@ -109,7 +109,7 @@ def test_three_phones_play_to_the_gold_trophy_and_the_win_reaches_the_standings(
         "hättest du legen können" if was_solvable else "keine Figur"
     )
     expect(first.page.locator("#figure .die")).to_have_count(7 if was_solvable else 0)
-    expect(first.page.get_by_role("timer", name="Zeit bis zum Wurf")).to_be_visible()
+    expect(first.page.get_by_role("timer", name="Zeit bis zum Würfeln")).to_be_visible()
     assert_usable(first)
     first.line.release()
 
@@ -233,3 +233,26 @@ def test_a_figure_is_reworked_without_the_server_and_a_watcher_sees_only_the_thr
     for key in ("Tab", "Tab", "Enter"):
         beni.page.keyboard.press(key)
     expect(watcher.player(0)).to_contain_text("1/2")
+
+
+def test_a_clock_that_runs_out_is_told_in_the_games_words_and_hides_no_hint(sit_down, server):
+    roll = {"type": "roll", "faces": ["BDFGKLMN", "HAUSTERN"]}
+    anni, beni = tables = sit_down(NAMES[:2], events=[roll])
+    for table in tables:
+        table.get_ready()
+    anni.await_roll(1)
+    anni.page.keyboard.type("bdfgklm\n")
+    expect(beni.page.locator("#question")).to_have_text("Gilt BDFGKLM?")
+    anni.line.delay_roll(3)
+
+    server.shell("""
+        from tournament.live_tables import live_tables
+        Tournament.objects.update(round_seconds=1, vote_seconds=1)
+        live_tables().heed_settings(Tournament.objects.get())
+    """)
+
+    expect(beni.page.locator("#notices")).to_contain_text("Das zählt als Nein.")
+    anni.await_roll(2)
+    expect(anni.prompt).to_have_text("Niemand hat eine Figur gefunden.")
+    assert anni.page.locator("#notices").inner_text() == ""
+    assert anni.trophy.locator("use").evaluate_all("all => all.every((use) => use.getBBox().width)")

@@ -26,7 +26,9 @@ def test_four_phones_get_ready_and_play_a_match_to_its_result(sit_down, server):
     tables = anni, beni, cilli, dammerl = sit_down(score=(4, 4), ready=False)
     anni.get_ready()
     beni.get_ready()
-    expect(anni.page.locator("#lobby-status")).to_have_text("Es fehlen noch Cilli, <b>Dammerl</b>.")
+    expect(anni.page.locator("#lobby-status")).to_have_text(
+        "Es fehlen noch Cilli und <b>Dammerl</b>."
+    )
     assert_usable(anni)
     cilli.get_ready()
     dammerl.get_ready()

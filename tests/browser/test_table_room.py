@@ -210,7 +210,9 @@ def test_a_watcher_follows_the_match_with_no_tap_no_hand_and_no_controls(
 ):
     match = LiveMatch.arrange(server, move_seconds=600)
     watcher = Room(small_phone(server.url + match.watch_path))
-    expect(watcher.page.locator("#lobby-status")).to_have_text("Es fehlen noch Anni, <b>Beni</b>.")
+    expect(watcher.page.locator("#lobby-status")).to_have_text(
+        "Es fehlen noch Anni und <b>Beni</b>."
+    )
     expect(watcher.page.locator("main").get_by_role("button")).to_have_count(0)
     assert_accessible(watcher)
 

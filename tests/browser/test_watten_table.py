@@ -217,3 +217,19 @@ def test_a_learner_gets_tips_and_reasons_and_a_replay_shows_every_hand(sit_down)
     expect(dammerl.page.locator("#last-trick-text")).to_contain_text(why)
     expect(cilli.page.locator("#last-trick-text")).to_contain_text("sticht mit Eichel Unter")
     expect(cilli.page.locator("#last-trick-text")).not_to_contain_text(why)
+
+
+def test_the_card_order_says_what_it_lacks_until_trump_is_named(sit_down):
+    anni, beni = sit_down([{"type": "shuffle", "deck": list(DECK)}], players=2)
+    step = anni.take_turn(anni.catch_up())
+    step = anni.take_turn(step)
+    order, lacking = anni.page.locator("#ranking"), anni.page.locator("#ranking-open")
+
+    anni.page.get_by_role("button", name="Was sticht?").tap()
+    expect(lacking).to_be_visible()
+    expect(order.get_by_text("Keine andere Karte sticht")).to_be_hidden()
+
+    beni.take_turn(beni.catch_up(step["seq"]))
+    expect(order).to_contain_text("Hauptschlag")
+    expect(order.get_by_text("Keine andere Karte sticht")).to_be_visible()
+    expect(lacking).to_be_hidden()

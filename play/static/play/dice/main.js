@@ -3,5 +3,6 @@
 import { sitDown } from "../table/table.js";
 import { draw, hear } from "./draw.js";
 import { script } from "./script.js";
+import { timeOutText } from "./wording.js";
 
-sitDown({ script, draw, hear });
+sitDown({ script, draw, hear, timeOutText });

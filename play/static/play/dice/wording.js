@@ -81,6 +81,14 @@ export function lateText(thrower) {
   return fill(gettext("Just too late: %(name)s was first."), { name: nameOf(thrower) });
 }
 
+/**
+ * Nothing at the end of a round, where a notice would cover what could have been laid.
+ * @param {View} view
+ */
+export function timeOutText({ phase }) {
+  return phase === "vote" ? gettext("You did not vote in time, which counts as a no.") : "";
+}
+
 /** @param {View} view */
 export function waitingText({ due }) {
   const names = namesOf(due);

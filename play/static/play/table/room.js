@@ -130,6 +130,9 @@ export function showDismissal(code, { wasOver }) {
  */
 function dismissal(code, wasOver) {
   if (seating.seat === null) return gettext("There is nothing to watch at this table any more.");
+  if (document.body.classList.contains("friendly")) {
+    return gettext("This table has been cleared away. The front page shows what else to play.");
+  }
   if (code === NOT_SEATED) {
     return gettext("This seat is no longer yours. Your page says where you play.");
   }

@@ -22,5 +22,5 @@ export function nameOf(seat) {
 
 /** @param {number[]} seats */
 export function namesOf(seats) {
-  return seats.map(nameOf).join(", ");
+  return new Intl.ListFormat(document.documentElement.lang).format(seats.map(nameOf));
 }

@@ -45,6 +45,8 @@ import { connectTalk, showSaid } from "./talk.js";
  * @property {(before: Frame<View> | null, frame: Frame<View>) => S[]} script
  *   The scenes that lead from one frame to the next. The last shows the new frame as it is.
  * @property {(scene: S, moment: Moment) => void} draw
+ * @property {(view: View) => string} [timeOutText]
+ *   What to tell a player whose clock ran out on this view. "" if the next scene says it.
  * @property {(word: Word) => void} [hear]
  * @property {{saw(frame: Frame<View>): void, sent(move: Move): void}} [witness]
  *   Is told of every frame and move at once, however far the scenes lag behind.
@@ -121,7 +123,9 @@ class Sitting {
     showCurtain(table, clock);
     this.#requests.show(table);
     if (before && hasClockMoved(before, frame)) {
-      notify("warning", gettext("Your time ran out, so the table moved for you."));
+      const usual = gettext("Your time ran out, so the table moved for you.");
+      const text = this.#game.timeOutText?.(before.view) ?? usual;
+      if (text) notify("warning", text);
       alert("event");
     }
   }

@@ -17,9 +17,14 @@ export function drawLookups(view, explains) {
   arrange(find("#ranking-cards"), [`${view.schlag} ${view.trump} ${view.order}`], () =>
     make("ol", "plain groups", ...ranking(view).map(([role, cards]) => group(title(role), cards))),
   );
+  find("#ranking-open").hidden = view.trump !== null;
+  find("#ranking-rest").hidden = view.trump === null;
 
   const trick = view.tricks[view.tricks.length - 1] ?? view.last_hand?.last_trick;
-  const plays = (trick?.plays ?? []).map((play) => ({ ...play, name: nameOf(play.seat) }));
+  const plays = (trick?.plays ?? []).map((play) => ({
+    ...play,
+    name: play.seat === view.seat ? pgettext("at the table", "You") : nameOf(play.seat),
+  }));
   arrange(find("#last-trick-cards"), [JSON.stringify(plays)], () => {
     const groups = plays.map(({ seat, name, card }) =>
       group(name, [card], seat === trick?.taker ? "taker" : ""),

@@ -122,7 +122,8 @@ function withinHand(before, now, move) {
  */
 function cutAndDeal(before, now) {
   const { view } = now;
-  const caption = fill(gettext("%(name)s has cut."), { name: nameOf(view.cutter) });
+  const text = view.cutter === view.seat ? gettext("You have cut.") : gettext("%(name)s has cut.");
+  const caption = fill(text, { name: nameOf(view.cutter) });
   const cut = { ...now, view: { ...before, due: [] }, isCut: true, caption, hold: HOLD.cut };
   const dealt = { ...now, news: handText(view), hold: HOLD.deal };
   if (!cutText(view)) return [cut, dealt];
