@@ -146,13 +146,13 @@ def _in_front(request: HttpRequest, team: Team) -> dict[str, Any]:
     tournament = team.tournament
     links = tournament.links.valid().filter(player__team=team).order_by("player__position")
     walked_in = request.session.get(WALKED_IN) == team.pk
-    latest = tournament.rounds.last()
+    is_late = team.checked_in and not team.stand_in and not team.sides.exists()
     return {
         "team": team,
         "walked_in": walked_in,
         "links": links if walked_in or tournament.is_organized_by(account(request)) else [],
         "scanned": links.filter(pk=request.session.get(scanning.SCANNED, 0)).first(),
-        "missed": latest if latest and team.checked_in and not team.sides.exists() else None,
+        "missed": tournament.rounds.last() if is_late else None,
         "site_url": site_url(request),
     }
 

@@ -265,3 +265,10 @@ def test_doubtful_team_column_is_pointed_out():
 
 def test_partners_find_each_other_whichever_apostrophe_they_typed():
     assert teams(f"Team;Name\nD'Buam;{A}\nD’Buam;{B}") == [("D'Buam", A, B)]
+
+
+def test_a_number_beside_a_name_is_left_out_with_a_word():
+    listed = read_team_list(f"Nr.;Name\n1;{A} / 0171 234567", team_size=1)
+
+    assert listed.teams[0].players == (A,)
+    assert listed.problems == ("Row 2: “0171 234567” is no name and was left out.",)

@@ -55,7 +55,11 @@ class EntryReader:
             lines = row.lines.get(index, ())
             if len(lines) > 1 and all(map(is_full_name, lines)):
                 return list(lines)
-        return [name for name in split_names(names[0]) if not is_placeholder(name)]
+        names = split_names(names[0])
+        for part in filter(is_placeholder, names):
+            if any(map(str.isdigit, part)):
+                self._note(_("Row %(row)d: “%(text)s” is no name and was left out."), row, part)
+        return [name for name in names if not is_placeholder(name)]
 
     def _is_footer(self, row: Row, players: list[str]) -> bool:
         if any(map(is_full_name, players)) and len(row.filled) > 1:
