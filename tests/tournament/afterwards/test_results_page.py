@@ -71,6 +71,7 @@ def test_a_chosen_team_is_drawn_lower_as_it_falls(client):
     assert (followed.look, first.rank, second.rank) == ("followed", 1, 3)
     assert first.x < second.x
     assert first.y < second.y
+    assert "3. Team 4" in words(client, results(tournament) + "?team=4").partition("Show their")[0]
     assert client.get(results(tournament), {"team": "nobody"}).context["chart"].followed is None
 
 

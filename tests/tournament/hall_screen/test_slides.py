@@ -26,10 +26,11 @@ from tests.builders import (
 from tests.tournament.operations.hall import favourites_win, match_of, play_out, typed, win
 from tests.tournament.pages.reading import words
 from tests.tournament.timetable.clocks import berlin, timed
-from tournament.models import Tournament
+from tournament.models import Slot, Tournament
 from tournament.operations.announcements import announce
 from tournament.operations.results import enter_result
 from tournament.operations.teams import add_team
+from tournament.operations.timetables import set_timetable
 from tournament.operations.tournaments import close_tournament
 
 pytestmark = pytest.mark.django_db
@@ -213,6 +214,29 @@ def test_without_a_timetable_the_clock_counts_up_from_when_play_could_begin(clie
     result = enter_result(match_of(first, 1), WIN, by=None)
 
     assert [face.zero for face in faces(client, tournament)] == [result.created_at]
+
+
+def test_the_clock_says_when_the_desk_has_called_time(client):
+    organizer = an_account()
+    tournament = timed(by=organizer)
+    address = reverse("admin:call_time", args=[tournament.pk, a_round(tournament).pk])
+
+    signed_in(organizer).post(address, {"called": "true"})
+
+    assert [face.words for face in faces(client, tournament)] == ["Round 1: time is called"]
+
+
+def test_the_clock_names_the_break_before_the_next_round(client, set_time):
+    tournament = a_tournament(rounds=2)
+    first = Slot(number=1, start=berlin("2027-03-20 19:00"), minutes=60, break_minutes=30)
+    set_timetable(tournament, [first], by=None)
+    finish(a_round(tournament))
+    set_time(berlin("2027-03-20 20:05"))
+
+    assert [face.words for face in faces(client, tournament)] == [
+        "Break · Round 2 starts: 8:30 p.m.",
+        "Round 2 starts soon",
+    ]
 
 
 def test_an_announcement_is_shown_as_text_logged_and_taken_down(client):
