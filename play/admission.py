@@ -6,13 +6,25 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.conf import settings
+from django.db import connection
 from django.http import QueryDict, parse_cookie
 
 from play.friendly.guests import guest_at
 from play.models import Table
-from tournament.models import Link, Match
+from tournament.models import Link, Match, Round
 
 _DEVICE = re.compile("[A-Za-z0-9]{1,32}")
+# After a restart this runs for every socket at once, and the ORM would take 20 times as long.
+PLACE_OF_LINK = """
+    SELECT play_table.id, seat.number, link.id
+    FROM tournament_link link
+    JOIN tournament_seat seat ON seat.player_id = link.player_id
+    JOIN tournament_match game ON game.id = seat.match_id
+    JOIN tournament_round round_ ON round_.id = game.round_id
+    JOIN play_table ON play_table.match_id = game.id
+    WHERE link.secret = %s AND NOT link.revoked AND game.id = %s AND round_.state = %s
+    ORDER BY play_table.id DESC LIMIT 1
+"""
 
 
 @dataclass(frozen=True)
@@ -40,13 +52,14 @@ class Device:
 def admit(scope: Mapping[str, Any]) -> Place | None:
     """The place of whoever opened this socket, at the match's latest table."""
     route = scope["url_route"]["kwargs"]
-    link = _link(route, _headers(scope))
-    if link is None or link.player_id is None:
+    secret = _secret(route, _headers(scope))
+    if not secret or not secret.isprintable() or route["match_id"] >= 2**63:
         return None
-    match = Match.objects.published().filter(pk=route["match_id"])
-    tables = Table.objects.filter(match__in=match, match__seats__player=link.player_id)
-    found = tables.values_list("pk", "match__seats__number").last()
-    return Place(*found, link.pk) if found else None
+    with connection.cursor() as cursor:
+        cursor.execute(PLACE_OF_LINK, [secret, route["match_id"], Round.State.PUBLISHED.value])
+        found = cursor.fetchone()
+    place = Place(*found) if found else None
+    return place if place and route.get("link_id", place.holder) == place.holder else None
 
 
 def admit_guest(scope: Mapping[str, Any]) -> Place | None:
@@ -65,17 +78,22 @@ def admit_watcher(scope: Mapping[str, Any]) -> Place | None:
     return Place(table_id) if table_id else None
 
 
+def admit_holder(scope: Mapping[str, Any]) -> Link | None:
+    """The link whose page opened this socket."""
+    headers, link_id = _headers(scope), scope["url_route"]["kwargs"]["link_id"]
+    cookies = parse_cookie(headers.get("cookie", ""))
+    return Link.objects.held(link_id, cookies) if _is_from_our_page(headers) else None
+
+
 def _headers(scope: Mapping[str, Any]) -> dict[str, str]:
     return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
 
 
-def _link(route: Mapping[str, Any], headers: Mapping[str, str]) -> Link | None:
+def _secret(route: Mapping[str, Any], headers: Mapping[str, str]) -> str | None:
     is_program = "secret" in route and "origin" not in headers
     if not (is_program or _is_from_our_page(headers)):
         return None
-    if "secret" in route:
-        return Link.objects.with_secret(route["secret"])
-    return Link.objects.held(route["link_id"], parse_cookie(headers.get("cookie", "")))
+    return route.get("secret") or parse_cookie(headers.get("cookie", "")).get(Link.COOKIE)
 
 
 def _is_from_our_page(headers: Mapping[str, str]) -> bool:

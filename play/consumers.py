@@ -8,14 +8,18 @@ from typing import Any
 
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.db import Error as DatabaseError
+from django.http import QueryDict
 
 from play import frames
-from play.admission import Device, Place
+from play.admission import Device, Place, admit_holder
 from play.company import Sitter
 from play.frames import Close, Refused
 from play.history import log_second_device
 from play.host import Host
+from play.phone_pages import Phone
+from play.phones import Phones
 from play.reading import read_version
 from play.table import LiveTable
 from rules_engine.contract import Json
@@ -121,3 +125,23 @@ class ChangesConsumer(HostedConsumer):
             await self.hang_up(Close.NOT_ADMITTED)
         else:
             await self.held.enter_async_context(self.host.watching(pk, version, self))
+
+
+class PhoneConsumer(HostedConsumer):
+    """The page of a link's holder, which says its language and the version that it shows."""
+
+    def __init__(self, host: Host, phones: Phones) -> None:
+        super().__init__(host)
+        self._phones = phones
+
+    async def enter(self) -> None:
+        link = await self.host.reader.run(admit_holder, self.scope)
+        if link is None:
+            await self.hang_up(Close.NOT_ADMITTED)
+            return
+        query = QueryDict(self.scope["query_string"][:100])
+        language, version = query.get("language", ""), query.get("version", "")
+        if language not in dict(settings.LANGUAGES):
+            language = settings.LANGUAGE_CODE
+        phone = Phone(self, link, language, int(version) if version.isdecimal() else -1)
+        await self.held.enter_async_context(self._phones.serving(phone))

@@ -7,6 +7,8 @@ from play.frames import Line
 
 QUIET_SECONDS = 0.3
 SIGN_OF_LIFE_SECONDS = 15
+# From this many lines on, they are asked to fetch no more than so many pages a second in all.
+CROWD, FETCHES_A_SECOND = 12, 4
 
 
 class Feed:
@@ -23,7 +25,10 @@ class Feed:
             self._changed.set()
 
     async def tell(self, line: Line) -> None:
-        await line.deliver({"type": "version", "version": self.version})
+        frame = {"type": "version", "version": self.version}
+        if len(self.lines) >= CROWD:
+            frame["spread"] = len(self.lines) / FETCHES_A_SECOND
+        await line.deliver(frame)
 
     async def run(self) -> None:
         while True:

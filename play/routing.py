@@ -3,8 +3,9 @@ from typing import Any
 from django.urls import path
 
 from play import admission
-from play.consumers import ChangesConsumer, TableConsumer
+from play.consumers import ChangesConsumer, PhoneConsumer, TableConsumer
 from play.host import Host
+from play.phones import Phones
 
 
 def routes(host: Host) -> list[Any]:
@@ -13,7 +14,9 @@ def routes(host: Host) -> list[Any]:
     watch: Any = TableConsumer.as_asgi(host=host, admit=admission.admit_watcher)
     friendly: Any = TableConsumer.as_asgi(host=host, admit=admission.admit_guest)
     changes: Any = ChangesConsumer.as_asgi(host=host)
+    phone: Any = PhoneConsumer.as_asgi(host=host, phones=Phones(host))
     return [
+        path("p/<int:link_id>/socket", phone),
         path("p/<int:link_id>/matches/<int:match_id>/socket", table),
         path("friendly/<int:friendly_id>/socket", friendly),
         path("ws/changes/<int:tournament_id>", changes),

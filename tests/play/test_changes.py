@@ -56,3 +56,10 @@ def test_a_heartbeat_is_one_query(db, django_assert_num_queries):
     with django_assert_num_queries(1):
         numbers = read_numbers([table.pk, 0], [match.tournament_id, 0])
     assert numbers == ({table.pk: 0}, {match.tournament_id: match.tournament.version})
+
+
+def test_a_crowd_of_pages_is_asked_to_take_turns(site, monkeypatch):
+    monkeypatch.setattr("play.feed.CROWD", 2)
+    tournament = a_tournament(0)
+    watch(site, tournament)
+    assert site.connect(f"/ws/changes/{tournament.pk}").next_frame()["spread"] == 0.5

@@ -1,6 +1,6 @@
 """When one team is due at a table."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -30,13 +30,30 @@ def appointments(team: Team, evening: Evening, timetable: Timetable) -> list[App
     """Its matches and, while it is still in, the rounds to come."""
     if not timetable:
         return []
-    ahead = _ahead(team, evening, timetable) if _is_still_in(team, evening) else ()
-    return [*_drawn(team, timetable), *ahead]
-
-
-def _drawn(team: Team, timetable: Timetable) -> Iterator[Appointment]:
     matches = Match.objects.published().filter(sides__team=team).order_by("round__number")
-    for match in matches.in_full():
+    ahead = _ahead(team, evening, timetable) if _is_still_in(team, evening) else ()
+    return [*_drawn(team, matches.in_full(), timetable), *ahead]
+
+
+def next_appointment(
+    team: Team,
+    matches: Iterable[Match],
+    evening: Evening,
+    timetable: Timetable,
+    is_still_in: Callable[[], bool],
+) -> Appointment | None:
+    """From the team's matches, which the caller has at hand."""
+    if not timetable:
+        return None
+    if drawn := next((a for a in _drawn(team, matches, timetable) if a.is_ahead), None):
+        return drawn
+    if team.withdrawn or evening.tournament.closed or not is_still_in():
+        return None
+    return next(_ahead(team, evening, timetable), None)
+
+
+def _drawn(team: Team, matches: Iterable[Match], timetable: Timetable) -> Iterator[Appointment]:
+    for match in matches:
         line = timetable.line_of(match.round.number, match.sitting)
         if line is None or (team.withdrawn and not match.has_entered_result):
             continue

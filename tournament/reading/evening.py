@@ -1,7 +1,10 @@
 """Where a tournament stands, and what is to be done next."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+
+from django.db.models import QuerySet
 
 from tournament.models import Bracket, Link, Match, Result, Round, Side, Tournament
 from tournament.reading import planning
@@ -130,22 +133,28 @@ class Agenda:
     # The rounds, from the one being played on, in which the holder's team has a bye.
     byes: list[int]
 
+    ORDER = ("round__number", "sitting")
+
     @classmethod
     def of(cls, link: Link, evening: Evening) -> "Agenda":
         if evening.current is None:
             return cls([], None, None, [])
-        matches = list(Match.objects.open_to(link).in_full().order_by("round__number", "sitting"))
-        latest = evening.published[-1]
+        matches = list(Match.objects.open_to(link).in_full().order_by(*cls.ORDER))
+        byes = cls.byes_ahead(evening).filter(team=link.player.team_id if link.player else 0)
+        return cls.of_drawn(matches, byes.values_list("round__number", flat=True), evening)
+
+    @classmethod
+    def of_drawn(cls, matches: list[Match], byes: Iterable[int], evening: Evening) -> "Agenda":
+        latest = next(reversed(evening.published), None)
         due = (m for m in matches if m.status == Match.Status.OUT)
         now = next(due, None) or next((m for m in reversed(matches) if m.round == latest), None)
-        byes = Side.objects.filter(
-            round__in=evening.published,
-            round__number__gte=evening.current.number,
-            team=link.player.team_id if link.player else 0,
-            match=None,
-        )
-        numbers = sorted(byes.values_list("round__number", flat=True))
-        return cls(matches, now, now.round if now else latest, numbers)
+        return cls(matches, now, now.round if now else latest, sorted(byes))
+
+    @staticmethod
+    def byes_ahead(evening: Evening) -> QuerySet[Side]:
+        first = evening.current.number if evening.current else 0
+        rounds = [round_ for round_ in evening.published if round_.number >= first]
+        return Side.objects.filter(round__in=rounds, match=None)
 
     @property
     def others(self) -> list[Match]:

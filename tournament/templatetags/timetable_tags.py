@@ -1,7 +1,6 @@
 from django import template
 
-from tournament.models import Link, Match
-from tournament.reading.appointments import Appointment, appointments
+from tournament.models import Match
 from tournament.reading.evening import Evening
 from tournament.reading.timetable import Line, Timetable
 
@@ -11,12 +10,6 @@ register = template.Library()
 @register.simple_tag
 def timetable_of(evening: Evening) -> Timetable:
     return Timetable(evening.tournament, evening)
-
-
-@register.simple_tag
-def next_appointment(link: Link, evening: Evening, timetable: Timetable) -> Appointment | None:
-    own = appointments(link.player.team, evening, timetable) if link.player else []
-    return next((appointment for appointment in own if appointment.is_ahead), None)
 
 
 @register.simple_tag

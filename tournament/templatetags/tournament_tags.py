@@ -6,6 +6,7 @@ from django.db.models import Count, QuerySet
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
 from tournament import presets
 from tournament.card_names import card_name
@@ -28,6 +29,10 @@ CLOCKWISE = {
 @dataclass(frozen=True)
 class Chair:
     seat: Seat
+    side: int
+    label: str
+    is_mine: bool
+    is_absent: bool
     direction: str
     deals: bool
     writes: bool
@@ -37,11 +42,16 @@ class Chair:
 @register.filter
 def chairs(match: Match, viewer: Seat | None = None) -> list[Chair]:
     """The seats as they are drawn around a table, with the viewer's at the bottom."""
-    seats = match.seats.all()
+    seats, sides, present = match.seats.all(), len(match.sides.all()), match.present
+    labels = {False: _("Seat %(seat)s"), True: _("You: seat %(seat)s")}
     bottom = viewer.number if viewer else 0
     return [
         Chair(
             seat=seat,
+            side=seat.number % sides,
+            label=labels[seat == viewer] % {"seat": seat.number + 1},
+            is_mine=seat == viewer,
+            is_absent=seat.number % sides not in present,
             direction=CLOCKWISE[len(seats)][(seat.number - bottom) % len(seats)],
             deals=seat.number == match.dealer,
             writes=seat.number == match.scribe,

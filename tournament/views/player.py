@@ -8,14 +8,13 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST, require_safe
 
 from tournament.disciplines import discipline_of
-from tournament.live_tables import live_tables
-from tournament.models import Link, Match, Tournament
+from tournament.models import Link, Match
 from tournament.models.results import REASON_LENGTH
 from tournament.operations import results, roles
-from tournament.reading import standings
-from tournament.reading.evening import Agenda, Evening
+from tournament.reading.evening import Agenda
 from tournament.views.access import link_view, match_view
 from tournament.views.cut_form import CutForm
+from tournament.views.player_page import PlayerPages
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 
 
@@ -26,23 +25,8 @@ class DisputeForm(forms.Form):
 @require_safe
 @link_view
 def home(request: HttpRequest, link: Link) -> HttpResponse:
-    evening = Evening.of(link.tournament)
-    agenda = Agenda.of(link, evening)
-    match = agenda.now
-    places = standings.places(standings.latest_bracket(link.tournament))
-    place = next((p for p in places if link.player and p.team == link.player.team), None)
-    context = {
-        "link": link,
-        "tournament": link.tournament,
-        "evening": evening,
-        "agenda": agenda,
-        "match": match,
-        "seat": match and match.seat_of(link),
-        "live_path": live_tables().page_path(link, match) if match and match.live else None,
-        "is_dice": link.tournament.game == Tournament.Game.DICE,
-        "place": place,
-        "is_out": not place or bool(place.progress and not place.progress.still_in),
-    }
+    pages = PlayerPages(link.tournament)
+    context = pages.context(link, Agenda.of(link, pages.evening))
     return render(request, "player/home.html", context)
 
 

@@ -1,6 +1,9 @@
 /**
  * Keeps the `#fresh` part of a page up to date. A socket says which version the tournament has
  * reached; when that is newer than the one shown, htmx fetches the part again.
+ *
+ * A page with `data-own-socket` fetches nothing: that socket brings what has changed on it. One
+ * with `data-patient` may be open on any number of phones, and takes turns with them.
  */
 
 /** The server sends a sign of life every 15 s. */
@@ -9,14 +12,21 @@ const RETRY_MS = 2000;
 /** A hall full of phones should not all ask in the same instant. */
 const SPREAD_MS = 600;
 const CHECK_MS = 1000;
+const NOT_ADMITTED = 4003;
 
 const part = () => /** @type {HTMLElement} */ (document.getElementById("fresh"));
 const banner = /** @type {HTMLElement} */ (document.getElementById("offline"));
-const address = new URL(part().dataset.changes ?? "", location.href.replace(/^http/, "ws"));
 
+let ownSocket = part().dataset.ownSocket;
 let latest = 0;
+let spreadMs = SPREAD_MS;
+/** When the page is to be fetched, while it is behind. */
+let dueAt = Infinity;
+let fetchedAt = 0;
 let heardAt = Date.now();
 let triedAt = 0;
+/** @type {Map<string, string>} What the own socket has brought, by the id of its element. */
+const arrived = new Map();
 /** @type {WebSocket | undefined} */
 let socket;
 
@@ -26,24 +36,68 @@ function isInUse() {
 }
 
 function refreshIfStale() {
-  if (latest > Number(part().dataset.version) && !document.hidden && !isInUse()) {
+  if (latest <= Number(part().dataset.version)) {
+    dueAt = Infinity;
+  } else if (Date.now() >= dueAt && !document.hidden && !isInUse()) {
+    fetchedAt = Date.now();
+    dueAt = fetchedAt + spreadMs;
     part().dispatchEvent(new Event("stale"));
   }
+}
+
+/** @param {{version: number, spread?: number}} frame `spread` is in seconds. */
+function awaitTurn({ version, spread }) {
+  const takesTurns = spread !== undefined && "patient" in part().dataset;
+  latest = version;
+  spreadMs = takesTurns ? 1000 * spread : SPREAD_MS;
+  const now = Date.now();
+  if (takesTurns && dueAt !== Infinity) return;
+  const turn = Math.max(now + Math.random() * spreadMs, takesTurns ? fetchedAt + spreadMs : 0);
+  dueAt = Math.min(dueAt, turn);
+  setTimeout(refreshIfStale, dueAt - now + 1);
+}
+
+function showWhatArrived() {
+  if (isInUse()) return;
+  const { htmx } = /** @type {any} */ (window);
+  for (const [id, html] of arrived) {
+    htmx.swap(`#${id}`, html, { swapStyle: "outerHTML" });
+    const token = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "";
+    for (const field of document.querySelectorAll(`#${id} [name="csrfmiddlewaretoken"]`)) {
+      field.setAttribute("value", token);
+    }
+  }
+  arrived.clear();
+}
+
+function address() {
+  const { changes = "", version } = part().dataset;
+  const own = `${ownSocket}?version=${version}&language=${document.documentElement.lang}`;
+  return new URL(ownSocket ? own : changes, location.href.replace(/^http/, "ws"));
 }
 
 function connect() {
   socket?.close();
   triedAt = Date.now();
   heardAt = triedAt;
-  const opened = new WebSocket(address);
+  const opened = new WebSocket(address());
   socket = opened;
   opened.addEventListener("message", (event) => {
     const frame = JSON.parse(event.data);
     heardAt = Date.now();
     banner.hidden = true;
-    if (frame.type === "version") {
-      latest = frame.version;
-      setTimeout(refreshIfStale, Math.random() * SPREAD_MS);
+    if (frame.type === "page") {
+      for (const [id, html] of Object.entries(frame.parts)) arrived.set(id, html);
+      showWhatArrived();
+    } else if (frame.type === "version" && !ownSocket) {
+      awaitTurn(frame);
+    }
+  });
+  opened.addEventListener("close", ({ code }) => {
+    // The link has been replaced, or a proxy hides who we are. Fetching the page settles both.
+    if (code === NOT_ADMITTED && ownSocket) {
+      ownSocket = undefined;
+      connect();
     }
   });
 }
@@ -55,9 +109,8 @@ function check() {
     banner.hidden = document.hidden;
     connect();
   }
-  if (now - heardAt > SPREAD_MS) {
-    refreshIfStale();
-  }
+  showWhatArrived();
+  refreshIfStale();
 }
 
 connect();
