@@ -69,7 +69,13 @@ class Organizer:
         self.press("Links am Bildschirm")
         expect(self.page.locator(".link-card").first).to_be_visible()
         cards = self.page.locator(".link-card h3 a")
-        return dict(cards.evaluate_all("links => links.map(a => [a.textContent, a.href])"))
+        read = "links => links.map(a => [a.textContent, a.href])"
+        found = dict(cards.evaluate_all(read))
+        for other in self.page.get_by_role("navigation", name="Seiten").locator("a").all()[1:]:
+            with self.page.expect_navigation():
+                other.click()
+            found.update(cards.evaluate_all(read))
+        return found
 
     def type_result(self, games):
         """On a table's page, by keyboard alone."""

@@ -42,7 +42,7 @@ def board(request: HttpRequest, tournament: Tournament, number: int) -> HttpResp
         "board.html",
         evening=evening,
         round=round_,
-        matches=round_.matches.in_full(),
+        matches=round_.matches.for_a_list().with_seats(),
         explanation=draw_notes.explanation(round_),
         left_out=_left_out(round_),
         notes=draw_notes.sentences(round_),

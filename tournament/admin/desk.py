@@ -25,7 +25,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     # With many rounds published at once, the desk looks no further than the next.
     ahead = evening.current.number + 1 if evening.current else 0
     unsettled = published.unsettled().filter(round__number__lte=ahead)
-    out = list(unsettled.in_full().order_by("round__number", "sitting", "table"))
+    out = list(unsettled.for_a_list().with_seats().order_by("round__number", "sitting", "table"))
     live = live_statuses(out)
     places = standings.places(standings.latest_bracket(tournament))
     is_between_rounds = evening.step in (Step.DRAW, Step.CLOSE)
@@ -42,7 +42,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             key=lambda match: match.status != Match.Status.CONFLICT,
             default=None,
         ),
-        done=done.in_full(),
+        done=done.for_a_list(),
         poll=POLL_SECONDS if live else None,
         places=places,
         notices=qualifying.outdated_seedings(tournament),

@@ -1,6 +1,8 @@
 """The cards that hand each player, and each table, its private link."""
 
 from django.contrib import messages
+from django.core.paginator import Paginator
+from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
@@ -13,17 +15,23 @@ from tournament.reading.reach import is_this_machine_only
 from tournament.views.links import site_url
 from tournament.views.refusing import refusal_as_message
 
+# Each QR code takes some milliseconds. The cards' PDF has them all.
+CARDS_A_PAGE = 40
+
 
 def cards(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    links = tournament.links.valid().order_by("player__team__number", "player__position", "table")
-    if links:
+    by_team = F("player__team__number").asc(nulls_last=True)
+    links = tournament.links.valid().order_by(by_team, "player__position", "table")
+    page = Paginator(links, CARDS_A_PAGE).get_page(request.GET.get("page"))
+    if page:
         note_codes(tournament, Address.Use.LINKS, site_url(request), by=account(request))
     return show(
         request,
         tournament,
         "links.html",
-        player_links=[link for link in links if link.player],
-        table_links=[link for link in links if not link.player],
+        page=page,
+        player_links=[link for link in page if link.player],
+        table_links=[link for link in page if not link.player],
         site_url=site_url(request),
         out_of_reach=is_out_of_reach(request),
     )

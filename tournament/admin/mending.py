@@ -59,7 +59,13 @@ class TypedDiceDrawForm(TypedDrawForm):
         lines.help_text = _("Two to four, such as “7 12 3 9”. A player left out misses the round.")
 
 
+class LongSelect(forms.Select):
+    template_name = "organizer/parts/long_select.html"
+
+
 class TeamField(forms.ModelChoiceField[Team]):
+    widget = LongSelect
+
     def label_from_instance(self, obj: Team) -> str:
         return f"{obj.number} {obj}"
 
@@ -83,8 +89,11 @@ class MendForm(forms.Form):
     def __init__(self, *args: Any, tournament: Tournament, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         teams = tournament.teams.prefetch_related("players")
-        self.fields["first"] = TeamField(teams, label=_("Team"))
-        self.fields["second"] = TeamField(teams, label=_("Second team"), required=False)
+        first = TeamField(teams, label=_("Team"))
+        second = TeamField(teams, label=_("Second team"), required=False)
+        # Each field would read all the teams for itself.
+        first.choices = second.choices = [*iter(first.iterator(first))]
+        self.fields.update(first=first, second=second)
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -157,5 +166,5 @@ def mend(request: HttpRequest, tournament: Tournament, round_id: int) -> HttpRes
                     mending.take_out(round_, first, by=by)
             messages.success(request, str(tournament.history.first()))
             return redirect("admin:board", tournament.pk, round_.number)
-    context = {"form": form, "round": round_, "matches": round_.matches.in_full()}
+    context = {"form": form, "round": round_, "matches": round_.matches.for_a_list()}
     return show(request, tournament, "mend.html", **context)

@@ -14,7 +14,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from tournament.admin.matches import report_result
-from tournament.admin.pages import account, matches_of, show
+from tournament.admin.pages import account, show
 from tournament.disciplines import discipline_of
 from tournament.models import Match, Tournament
 from tournament.operations.results import enter_result
@@ -137,8 +137,10 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     current = Evening.of(tournament).current
     # With many rounds published at once, some tables are a round ahead of the others.
     numbers = [current.number, current.number + 1] if current else []
-    published = matches_of(tournament).published().filter(round__number__in=numbers)
-    matches = list(published.order_by("round__number", "sitting", "table"))
+    published = Match.objects.published().filter(
+        round__tournament=tournament, round__number__in=numbers
+    )
+    matches = list(published.for_a_list().order_by("round__number", "sitting", "table"))
     form = SlipForm(request.POST.copy() or None, tournament=tournament, matches=matches)
     if form.is_valid() and form.match and form.has_scores:
         if form.cleaned_data["seen"] != str(form.match.pk):

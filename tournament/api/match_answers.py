@@ -1,14 +1,15 @@
 """How matches and rounds are shown, in a number of queries that no field's size changes."""
 
 import datetime
-from collections.abc import Mapping
-from typing import Literal, Self
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Self
 
 from django.db.models import QuerySet
 
 from tournament.api.values import Answer
 from tournament.live_tables import live_tables
-from tournament.models import Account, Link, Match, Result, Round, Seat, Tournament
+from tournament.models import Account, Link, Match, Result, Round, Seat, Side, Tournament
 from tournament.reading import draw_notes
 
 
@@ -18,10 +19,16 @@ class SeatOut(Answer):
     socket: str | None
     """The path, with its secret, at which this seat plays a live match. Only for organizers."""
 
-    @classmethod
-    def of(cls, seat: Seat, match: Match, link: Link | None) -> Self:
-        socket = live_tables().socket_path(link, match) if link and match.live else None
-        return cls(seat=seat.number, player=seat.player.name, socket=socket)
+
+class Seated(NamedTuple):
+    number: int
+    player: int
+    name: str
+
+
+class Placed(NamedTuple):
+    team: int
+    is_absent: bool
 
 
 class DisputeOut(Answer):
@@ -77,8 +84,19 @@ class MatchOut(Answer):
     versions: list[ResultOut]
 
     @classmethod
-    def of(cls, match: Match, links: Mapping[int | None, Link]) -> Self:
-        teams = [team.number for team in match.teams]
+    def of(
+        cls,
+        match: Match,
+        sides: Sequence[Placed],
+        seats: Sequence[Seated],
+        links: Mapping[int | None, Link],
+    ) -> Self:
+        teams = [side.team for side in sides]
+        sockets = {
+            seat.player: live_tables().socket_path(links[seat.player], match)
+            for seat in seats
+            if match.live and seat.player in links
+        }
         versions = [ResultOut.of(result, teams) for result in match.results.all()]
         return cls(
             id=match.pk,
@@ -86,11 +104,13 @@ class MatchOut(Answer):
             table=match.table,
             sitting=match.sitting,
             teams=teams,
-            absent=[team for side, team in enumerate(teams) if side not in match.present],
+            absent=[side.team for side in sides if side.is_absent],
             live=match.live,
             dealer=match.dealer,
             scribe=match.scribe,
-            seats=[SeatOut.of(s, match, links.get(s.player_id)) for s in match.seats.all()],
+            seats=[
+                SeatOut(seat=s.number, player=s.name, socket=sockets.get(s.player)) for s in seats
+            ],
             status=match.status,
             version=match.latest_version,
             result=next((v for v in versions if v.state == Result.State.COUNTED), None),
@@ -127,9 +147,17 @@ def shown_matches(
     matches: QuerySet[Match], tournament: Tournament, account: Account
 ) -> list[MatchOut]:
     in_order = Match.objects.order_by("round__number", "sitting", "table")
-    in_full = in_order.filter(pk__in=matches).in_full()
+    shown = list(in_order.filter(pk__in=matches).prefetch_related("round").with_authors())
+    # As plain rows: a whole tournament has thousands, and models would take twice the time.
+    sides, seats = defaultdict(list), defaultdict(list)
+    placed = Side.objects.filter(match__in=matches, team__isnull=False)
+    for pk, team, is_absent in placed.values_list("match", "team__number", "absent"):
+        sides[pk].append(Placed(team, is_absent))
+    seated = Seat.objects.filter(match__in=matches)
+    for pk, number, player, name in seated.values_list("match", "number", "player", "player__name"):
+        seats[pk].append(Seated(number, player, name))
     links = Link.objects.filter(revoked=False, player__seats__match__in=matches.filter(live=True))
     by_player = (
         {link.player_id: link for link in links} if tournament.is_organized_by(account) else {}
     )
-    return [MatchOut.of(match, by_player) for match in in_full]
+    return [MatchOut.of(m, sides[m.pk], seats[m.pk], by_player) for m in shown]

@@ -20,7 +20,7 @@ class Play:
     @classmethod
     def of(cls, round_: Round) -> "Play | None":
         """None once every table has a result."""
-        matches = list(round_.matches.in_full())
+        matches = list(round_.matches.for_a_list().with_seats())
         out = [match for match in matches if match.result is None]
         if not out or round_.published_at is None:
             return None

@@ -46,13 +46,30 @@ class MatchQuerySet(models.QuerySet["Match"]):
 
     def in_full(self) -> Self:
         """With all that a page shows of a match, in a fixed number of queries."""
+        matches = self._with_teams().select_related("round__bracket", "round__tournament")
+        return matches.with_seats().with_authors()
+
+    def for_a_list(self) -> Self:
+        """With teams and results. The matches of a round share it."""
+        rounds = Round.objects.select_related("bracket", "tournament")
+        return self._with_teams().prefetch_related(
+            models.Prefetch("round", rounds), "results__replies"
+        )
+
+    def with_seats(self) -> Self:
+        return self.prefetch_related(
+            models.Prefetch("seats", Seat.objects.select_related("player"))
+        )
+
+    def _with_teams(self) -> Self:
         later = Match.objects.filter(round=models.OuterRef("round"), sitting__gt=1)
         matches = self.annotate(round_has_sittings=models.Exists(later))
-        matches = matches.select_related("round__bracket", "round__tournament", "arrangement")
-        return matches.prefetch_related(
-            models.Prefetch("sides", Side.objects.select_related("team")),
-            "sides__team__players",
-            models.Prefetch("seats", Seat.objects.select_related("player")),
+        return matches.select_related("arrangement").prefetch_related(
+            models.Prefetch("sides", Side.objects.select_related("team")), "sides__team__players"
+        )
+
+    def with_authors(self) -> Self:
+        return self.prefetch_related(
             models.Prefetch(
                 "results", Result.objects.select_related("by_account", "by_link__player")
             ),

@@ -63,5 +63,6 @@ def _ranking_after(
 ) -> list[FinalPlace]:
     so_far = {b: ranking for b, ranking in by_bracket.items() if b.number <= round_.bracket.number}
     if any(r.bracket == round_.bracket and r.number > round_.number for r in evening.published):
-        so_far[round_.bracket] = places(round_.bracket, after=round_)
+        bracket = next(bracket for bracket in so_far if bracket == round_.bracket)
+        so_far[bracket] = places(bracket, after=round_)
     return ranking_across(so_far)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from django.db.models import prefetch_related_objects
+
 from tournament.disciplines import discipline_of
 from tournament.formats import knockout
 from tournament.formats.credits import bye_line
@@ -42,7 +44,9 @@ def places(bracket: Bracket, after: Round | None = None) -> list[Place]:
     `after` asks how things stood by the results up to that round. Penalties and play-offs belong
     to no round, and are then left out.
     """
-    teams = {team.number: team for team in bracket.tournament.teams.prefetch_related("players")}
+    everyone = list(bracket.tournament.teams.all())
+    prefetch_related_objects(everyone, "players")  # Unless the caller has, for many rankings.
+    teams = {team.number: team for team in everyone}
     field = Field.of(bracket)
     if bracket.takes_late_teams or (bracket.number == 1 and not field.seeded):
         present = {n for n, team in teams.items() if not team.stand_in and not team.withdrawn}

@@ -71,7 +71,7 @@ def tournament_standings(request: HttpRequest, slug: str) -> HttpResponse:
 def round_seating(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     evening = _evening(slug)
     round_ = get_object_or_404(evening.tournament.rounds.published(), number=number)
-    matches = round_.matches.in_full()
+    matches = round_.matches.for_a_list()
     sides = round_.sides.select_related("team").prefetch_related("team__players")
     byes = [side.team for side in sides.order_by("team__number") if side.match_id is None]
     return _show(request, evening, "round.html", round=round_, matches=matches, byes=byes)

@@ -1,6 +1,7 @@
 """What anyone may read afterwards: a tournament's results, and the all-time table."""
 
 from django.core.paginator import Paginator
+from django.db.models import prefetch_related_objects
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
@@ -24,6 +25,7 @@ PEOPLE_A_PAGE = 200
 @require_safe
 def page(request: HttpRequest, slug: str) -> HttpResponse:
     evening = _evening(slug)
+    prefetch_related_objects([evening.tournament], "teams__players")
     climbs = Climbs([], []) if evening.hides_standings else Climbs.of(evening)
     by_number = {str(climb.final.team.number): climb for climb in climbs.teams}
     teams = [climb.final.team for climb in climbs.teams]
