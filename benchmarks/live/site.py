@@ -47,12 +47,19 @@ class Site:
 
     def arrange(self, *plans: Plan) -> tuple[Owner, list[Arranged]]:
         began = time.monotonic()
-        token = self._command("api_token").strip()  # Unlike `shell`, it makes the database.
+        token = self.new_token()
         code = "from benchmarks.live import arranging; arranging.main()"
-        answer = self._command("shell", "-v", "0", "-c", code, stdin=json.dumps(plans))
+        answer = self.shell(code, stdin=json.dumps(plans))
         print(f"set up in {time.monotonic() - began:.1f} s", file=sys.stderr)
         cookie, tournaments = json.loads(answer)
         return Owner(token, cookie), [Arranged(*tournament) for tournament in tournaments]
+
+    def new_token(self) -> str:
+        """Unlike `shell`, it makes the database."""
+        return self._command("api_token").strip()
+
+    def shell(self, code: str, stdin: str = "") -> str:
+        return self._command("shell", "-v", "0", "-c", code, stdin=stdin)
 
     def served(self, port: int = 0) -> AbstractContextManager[Server]:
         return started("serve", [*PROGRAM, "serve", "--port", str(port)], self.env)

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from collections.abc import Mapping
 from typing import Protocol, cast
 
 from benchmarks.live import LOOPBACK
@@ -12,7 +13,7 @@ MASKED, TWO_BYTES = 0x80, 126
 ZERO_MASK = bytes(4)
 HANDSHAKE = (
     "GET {path} HTTP/1.1\r\nHost: {host}:{port}\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n{headers}\r\n"
 )
 # One for all sockets; a plain `asyncio.Protocol` allocates 256 KiB for each read.
 _INBOX = memoryview(bytearray(256 * 1024))
@@ -38,8 +39,11 @@ async def reach(port: int) -> socket.socket:
 class WebSocket(asyncio.BufferedProtocol):
     """Dials as soon as it is made. Its listener hears nothing after `lost` or `hang_up`."""
 
-    def __init__(self, port: int, path: str, listener: Listener) -> None:
+    def __init__(
+        self, port: int, path: str, listener: Listener, headers: Mapping[str, str] | None = None
+    ) -> None:
         self.is_open = False
+        self._headers = "".join(f"{name}: {value}\r\n" for name, value in (headers or {}).items())
         self._port, self._path = port, path
         self._listener: Listener | None = listener
         self._transport: asyncio.Transport | None = None
@@ -65,7 +69,9 @@ class WebSocket(asyncio.BufferedProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
-        request = HANDSHAKE.format(path=self._path, host=LOOPBACK, port=self._port)
+        request = HANDSHAKE.format(
+            path=self._path, host=LOOPBACK, port=self._port, headers=self._headers
+        )
         self._transport.write(request.encode())
 
     def connection_lost(self, error: Exception | None) -> None:

@@ -1,0 +1,1 @@
+"""A large hall on one laptop: `python -m benchmarks.hall --help`. It needs Linux."""
