@@ -2,12 +2,14 @@
 
 from fnmatch import fnmatch
 
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
 
 from benchmarks.hall.tour import NOT_VISITED, routes, tour
 
 
 def counts(teams):
+    ContentType.objects.clear_cache()
     with transaction.atomic():
         found = {stop.name: stop.count_queries() for stop in tour(teams)}
         transaction.set_rollback(True)

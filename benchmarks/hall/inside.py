@@ -16,7 +16,6 @@ from benchmarks.swiss import timed
 from hauptschlag.owner import ensure_owner
 from tournament.models import Match
 
-
 RUNS, ENOUGH_MILLISECONDS = 5, 1000
 
 
