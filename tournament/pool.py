@@ -1,4 +1,4 @@
-"""The processes in which bots think. A thread would hold up every table, through the GIL."""
+"""Processes for bots and large draws. A thread would hold up every table, through the GIL."""
 
 import asyncio
 import multiprocessing
@@ -7,7 +7,8 @@ import signal
 import sys
 import threading
 from collections.abc import Callable
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
 Arguments = TypeVarTuple("Arguments")
@@ -22,19 +23,22 @@ class Pool:
 
     def __init__(self) -> None:
         self._executor: ProcessPoolExecutor | None = None
+        self._lock = threading.Lock()
 
     async def run(self, work: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
-        if self._executor is None:
+        return await asyncio.wrap_future(self.submit(work, *arguments))
+
+    def submit(
+        self, work: Callable[[*Arguments], Answer], *arguments: *Arguments
+    ) -> Future[Answer]:
+        with self._lock:
+            if self._executor:
+                with suppress(BrokenExecutor):  # A worker was killed, and new ones take over.
+                    return self._executor.submit(work, *arguments)
             # A fork would copy the server's threads' locks, and its sockets.
             context = multiprocessing.get_context("spawn")
             self._executor = ProcessPoolExecutor(WORKERS, context, _settle_in)
-        executor = self._executor
-        try:
-            return await asyncio.get_running_loop().run_in_executor(executor, work, *arguments)
-        except BrokenExecutor:
-            if self._executor is executor:  # A worker was killed. The next call gets new ones.
-                self._executor = None
-            raise
+            return self._executor.submit(work, *arguments)
 
     def close(self) -> None:
         if self._executor:
