@@ -15,10 +15,10 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
-from play.pool import Pool
 from rules_engine.contract import Json
 from rules_engine.games import GAMES
 from rules_engine.watten import signals, strong
+from tournament.pool import Pool
 
 Player = Callable[[Json, list[Json], Random, Sequence[str]], Json | None]
 Pair = tuple[Player, Player]

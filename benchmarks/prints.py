@@ -70,7 +70,8 @@ def measure() -> None:
         by_lot, knockout = a_tournament("random", seed), a_tournament("knockout", RUNS + seed)
         times = {name: timed(partial(print_sheet, by_lot, name)) for name in SHEETS}
         times["tree-1"] = timed(partial(print_sheet, knockout, "tree-1"))
-        times["all of these together"] = tuple(map(sum, zip(*times.values(), strict=True)))
+        walls, cpus = zip(*times.values(), strict=True)
+        times["all of these together"] = (sum(walls), sum(cpus))
         times |= {name: timed(partial(print_sheet, by_lot, name)) for name in FURTHER_SHEETS}
         for name, time in times.items():
             runs[name].append(time)

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,17 +9,19 @@ from typing import Any
 
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server, reactor
-from daphne.ws_protocol import WebSocketProtocol
 from twisted.internet.defer import Deferred
 from twisted.python.failure import Failure
 
+from hauptschlag.websocket import WebSocket
+
 MAX_FRAME_BYTES = 64 * 1024
-# For one socket, in this process and again in the system: about 60 views each.
-MOST_UNSENT_BYTES = 128 * 1024
 BACKLOG = 2048
 # A phone that left the network is noticed after about the sum of the two.
 PING_AFTER_SECONDS = 10
 PONG_WITHIN_SECONDS = 15
+# After each system call the event loop waits this long for a thread that is rendering a page.
+# At Python's own 5 ms, one busy page would leave it time for some 30 moves a second.
+SWITCH_SECONDS = 0.0001
 OPEN_FILES = 65536
 FILES_FOR_OURSELVES = 64
 # On Windows the event loop fails for everyone beyond this many sockets.
@@ -38,6 +39,7 @@ def serve(application: Any, address: str, port: int, on_ready: Callable[[int], N
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
+    sys.setswitchinterval(SWITCH_SECONDS)
     server.run()
     if server.error:
         raise server.error
@@ -63,6 +65,7 @@ class _Server(Server):  # type: ignore[misc]
         self.capacity = _raise_open_file_limit() - FILES_FOR_OURSELVES
 
     def listen_success(self, port: Any) -> None:
+        self.ws_factory.protocol = WebSocket
         self._build_protocol = self.http_factory.buildProtocol
         self.http_factory.buildProtocol = self._admit
         # Only the running reactor handles signals, and a caller may send one on our first word.
@@ -71,11 +74,6 @@ class _Server(Server):  # type: ignore[misc]
     def listen_error(self, failure: Failure) -> None:
         self.error = getattr(failure.value, "socketError", failure.value)
         self.stop()
-
-    def protocol_connected(self, protocol: Any) -> None:
-        super().protocol_connected(protocol)
-        if isinstance(protocol, WebSocketProtocol):
-            _Bouncer(protocol.transport)
 
     def kill_all_applications(self) -> Deferred[Any]:
         # Daphne's own gives up at the first connection whose application has already ended.
@@ -92,37 +90,12 @@ class _Server(Server):  # type: ignore[misc]
 
     def _admit(self, peer: Any) -> Any:
         """Turn a newcomer away, rather than fail those who are playing."""
-        sockets = len(reactor.getReaders())
+        sockets = len(reactor._readers)  # `getReaders` copies them, for every newcomer.
         if sockets >= self.capacity:
             return None
         crowded = sockets > self.capacity // 2
         self.http_factory.timeOut = IDLE_SECONDS_WHEN_CROWDED if crowded else IDLE_SECONDS
         return self._build_protocol(peer)
-
-
-class _Bouncer:
-    """Drops a client that has stopped reading. Daphne alone would keep its frames without end.
-
-    To Twisted it is the socket's producer, which is told to pause once too much waits to be sent.
-    """
-
-    __slots__ = ("_transport",)
-
-    def __init__(self, transport: Any) -> None:
-        self._transport = transport
-        transport.bufferSize = MOST_UNSENT_BYTES
-        transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNSENT_BYTES)
-        transport.unregisterProducer()  # The HTTP channel, which can now be freed.
-        transport.registerProducer(self, streaming=True)
-
-    def pauseProducing(self) -> None:  # noqa: N802 (Twisted's name)
-        self._transport.abortConnection()
-
-    def resumeProducing(self) -> None:  # noqa: N802
-        pass
-
-    def stopProducing(self) -> None:  # noqa: N802
-        pass
 
 
 def _raise_open_file_limit() -> int:

@@ -75,7 +75,8 @@ class Conduct:
                 return replace(self, bots={**self.bots, details["seat"]: Bot(details["bot"])})
             case Control.BOT_LEFT:
                 bots = {seat: bot for seat, bot in self.bots.items() if seat != details["seat"]}
-                return replace(self, bots=bots)
+                time_outs = {**self.time_outs, details["seat"]: frozenset[int]()}
+                return replace(self, bots=bots, time_outs=time_outs)
             case Control.CALLED:
                 return replace(self, calling=self.calling | {details["seat"]})
             case Control.CALL_ENDED:

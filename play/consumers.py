@@ -1,6 +1,8 @@
 """The sockets: a seat at a live table of any game, and a page's watch on its tournament."""
 
+import asyncio
 import logging
+import time
 from collections.abc import Callable, Mapping
 from contextlib import AsyncExitStack
 from functools import partial
@@ -25,6 +27,9 @@ from play.table import LiveTable
 from rules_engine.contract import Json
 
 logger = logging.getLogger(__name__)
+
+# Of frames that store nothing, from one socket. A browser sends a ping every 0.8 s.
+IDLE_FRAMES_AT_ONCE, IDLE_FRAMES_A_SECOND = 200, 50
 
 
 class HostedConsumer(AsyncWebsocketConsumer):
@@ -76,6 +81,7 @@ class HostedConsumer(AsyncWebsocketConsumer):
 
 class TableConsumer(HostedConsumer):
     seated: tuple[LiveTable, Sitter] | None = None
+    _rested_at = 0.0
 
     def __init__(self, host: Host, admit: Callable[[Mapping[str, Any]], Place | None]) -> None:
         super().__init__(host)
@@ -100,6 +106,7 @@ class TableConsumer(HostedConsumer):
             return
         table, sitter = self.seated
         frame: Json = {}
+        seq = table.journal.seq
         try:
             frame = frames.read_frame(text_data)
             match frame.get("type"), sitter.seat:
@@ -115,6 +122,15 @@ class TableConsumer(HostedConsumer):
                     raise Refused("not_seated", "A watcher can send only 'ping' and 'sync'.")
         except Refused as refusal:
             await self.deliver(refusal.frame(frame.get("id")))
+        if table.journal.seq == seq:
+            await self._slow_down()
+
+    async def _slow_down(self) -> None:
+        """Moves pace themselves by the database. A flood of anything else waits its turn."""
+        now = time.monotonic()
+        self._rested_at = max(self._rested_at, now) + 1 / IDLE_FRAMES_A_SECOND
+        if (wait := self._rested_at - now - IDLE_FRAMES_AT_ONCE / IDLE_FRAMES_A_SECOND) > 0:
+            await asyncio.sleep(wait)
 
 
 class ChangesConsumer(HostedConsumer):

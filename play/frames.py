@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import Protocol
 
+import orjson
+
 from play.models import MOVE_ID_LENGTH
 from rules_engine.contract import Json
 from rules_engine.watten.signals import SIGNALS
 
 # What one database or the other cannot store.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
-
-encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Close(IntEnum):
@@ -80,6 +80,13 @@ class Move:
 class Request:
     ask: Ask
     word: str = ""
+
+
+def encode(frame: Json) -> str:
+    try:
+        return orjson.dumps(frame).decode()
+    except TypeError:  # A refusal may repeat half a surrogate pair, which only an escape can hold.
+        return json.dumps(frame)
 
 
 def read_frame(text: str | None) -> Json:

@@ -7,9 +7,9 @@ from random import Random
 from play.course import Course
 from play.frames import Line
 from play.journal import Journal
-from play.pool import Pool
 from play.talk import Talk
 from rules_engine.contract import Json
+from tournament.pool import Pool
 
 logger = logging.getLogger(__name__)
 

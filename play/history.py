@@ -1,12 +1,14 @@
 """What happens at a live table that its tournament's history keeps. That also tells the desk."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 
 from django.db import transaction
+from django.utils import timezone
 
 from play.conduct import Entry
 from play.models import Control
-from tournament.models import Action, Match
+from tournament.models import Action, HistoryEntry, Match
 from tournament.operations.steps import log
 
 _ACTIONS: dict[str, Action] = {
@@ -25,10 +27,18 @@ def log_controls(table_id: int, entries: Iterable[Entry]) -> None:
 
 @transaction.atomic
 def log_second_device(table_id: int, seat: int) -> None:
-    _log(table_id, Action.DEVICE_CHANGED, seat)
+    """Once a minute at most: two devices can take a seat from each other without end."""
+    _log(table_id, Action.DEVICE_CHANGED, seat, unless_within=timedelta(minutes=1))
 
 
-def _log(table_id: int, action: Action, seat: int | None) -> None:
+def _log(
+    table_id: int, action: Action, seat: int | None, unless_within: timedelta | None = None
+) -> None:
     if match := Match.objects.select_related("round").filter(live_tables=table_id).first():
         name = match.seats.filter(number=seat or 0).values_list("player__name", flat=True).get()
+        same = HistoryEntry.objects.filter(
+            tournament=match.tournament_id, action=action, details__player=name
+        )
+        if unless_within and same.filter(created_at__gt=timezone.now() - unless_within).exists():
+            return
         log(match, action, None, **({} if seat is None else {"player": name}))

@@ -20,10 +20,10 @@ from play.frames import Line
 from play.friendly.clearing import clear_idle
 from play.journal import Journal
 from play.keeper import Keeper
-from play.pool import Pool
 from play.reading import read_numbers
 from play.table import LiveTable
 from play.writer import Writer
+from tournament.pool import Pool
 
 logger = logging.getLogger(__name__)
 
@@ -164,9 +164,9 @@ class Host:
             for tournament_id, version in versions.items():
                 self._take_in(TournamentAt(tournament_id, version))
             for table in tables:
-                is_behind = table.id not in seqs or table.journal.seq < seqs[table.id]
-                if is_behind or table.is_due_to_begin:
-                    self._spawn(_patiently(table.catch_up()))
+                seq = seqs.get(table.id)  # None for one that is gone.
+                if seq is None or table.journal.seq < seq or table.is_due_to_begin:
+                    self._spawn(_patiently(table.catch_up(seq)))
 
 
 async def _patiently(catching_up: Coroutine[Any, Any, None]) -> None:

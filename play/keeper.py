@@ -5,21 +5,24 @@ import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
+from math import inf
 from random import Random
 from typing import NamedTuple
 
 from play import clock
 from play.frames import Move, Refused
-from play.pool import Pool
 from play.table import LiveTable
 from rules_engine.contract import Json
 from tournament.bots import Bot
+from tournament.pool import Pool
 
 logger = logging.getLogger(__name__)
 
 # Woken this much too late, the machine has been asleep, and the players could not move either.
 OVERSLEPT_SECONDS = 5
 RETRY_SECONDS = 2
+# The table's clock waits while a bot thinks, which it must not do for a worker that is stuck.
+LONGEST_THOUGHT_SECONDS = 20
 # Of several processes at a table one acts, and the others only if it has not. `seq` settles a tie.
 STAND_BY_SECONDS = 3
 # Once no player is left in a race, the bots need only this share of their time.
@@ -41,14 +44,22 @@ class Keeper:
 
     async def run(self) -> None:
         while True:
-            self._table.changed.clear()
-            duty = min(self._duties(), key=lambda each: each.at, default=None)
-            if duty is None:
-                await self._table.changed.wait()
-            elif duty.at > clock.now():
-                await self._sleep_until(duty.at)
-            else:
-                await self._do(duty)
+            try:
+                await self._look()
+            except Exception:
+                logger.exception("Table %s could not go on by itself.", self._table.id)
+                await self._recover()
+
+    async def _look(self) -> None:
+        self._table.changed.clear()
+        duty = min(self._duties(), key=lambda each: each.at, default=None)
+        self._table.next_look = duty.at if duty else inf
+        if duty is None:
+            await self._table.changed.wait()
+        elif duty.at > clock.now():
+            await self._sleep_until(duty.at)
+        else:
+            await self._do(duty)
 
     async def _sleep_until(self, at: float) -> None:
         try:
@@ -65,9 +76,6 @@ class Keeper:
         except Refused:
             if self._journal.seq == seq:  # Or else a player came first, and all is well.
                 await self._recover()
-        except Exception:
-            logger.exception("Table %s could not go on by itself.", self._table.id)
-            await self._recover()
 
     async def _recover(self) -> None:
         """Players cannot move while the database is down, so that time is given back."""
@@ -114,7 +122,8 @@ class Keeper:
         choice = None
         if bot is not Bot.PLAIN:
             try:
-                choice = await self._pool.run(choose, bot, *known)
+                async with asyncio.timeout(LONGEST_THOUGHT_SECONDS):
+                    choice = await self._pool.run(choose, bot, *known)
             except Exception:
                 logger.exception("A bot failed at table %s; the plain one moves.", self._table.id)
         choice = choice or choose(Bot.PLAIN, *known)

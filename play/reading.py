@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from django.db.models import OuterRef, Subquery, Value
+from django.db.models import FilteredRelation, OuterRef, Q, Subquery, Value
 from django.db.models.functions import Coalesce
 
 from play.conduct import Entry
@@ -12,7 +13,7 @@ from play.friendly.guests import names_at
 from play.games.hosting import Terms
 from play.models import Event, Table
 from rules_engine.contract import Json
-from tournament.models import Result, Seat, Tournament
+from tournament.models import Match, Result, Tournament
 
 RESULT_FIELDS = ("kind", "games", "winner", "absent")
 # Each with its seat and its move id.
@@ -61,10 +62,12 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
     if (match := table.match) is None:
         return _at_friendly(table, events)
 
-    seats = Seat.objects.filter(match=match, player__links__revoked=False)
+    valid = FilteredRelation("player__links", condition=Q(player__links__revoked=False))
+    seats = match.seats.annotate(link=valid).values_list(
+        "number", "link__pk", "player__name", "player__position", "player__team__name", named=True
+    )
     earlier = Event.objects.filter(table__match=match, table__lt=table_id).exclude(move_id="")
-    sides = match.sides.select_related("team").prefetch_related("team__players")
-    counted = match.results.filter(state=Result.State.COUNTED)
+    sides = len(table.score)
     return Stored(
         table.key,
         table.setup,
@@ -74,11 +77,22 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
         events,
         tournament_id=match.tournament_id,
         earlier_moves=() if after_seq else list(earlier.values_list("seat", "move_id")),
-        holders=dict(seats.values_list("number", "player__links")),
-        players=list(match.seats.values_list("player__name", flat=True)),
-        teams=[str(side.team) for side in sides],
-        result=None if table.is_open else next(map(dict, counted.values(*RESULT_FIELDS)), None),
+        holders={seat.number: seat.link__pk for seat in seats if seat.link__pk},
+        players=[seat.player__name for seat in seats],
+        teams=[_team_name(list(seats)[side::sides]) for side in range(sides)],
+        result=None if table.is_open else _result(match),
     )
+
+
+def _team_name(seats: Sequence[Any]) -> str:
+    """As `Team` writes it, without the queries."""
+    lineup = sorted(seats, key=lambda seat: seat.player__position or 0)
+    return lineup[0].player__team__name or " & ".join(seat.player__name for seat in lineup)
+
+
+def _result(match: Match) -> Json | None:
+    counted = match.results.filter(state=Result.State.COUNTED)
+    return next(map(dict, counted.values(*RESULT_FIELDS)), None)
 
 
 def _at_friendly(table: Table, events: Events) -> Stored:

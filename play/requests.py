@@ -18,17 +18,17 @@ def allowed(journal: Journal, seat: int | None, view: Json) -> list[Ask]:
     is_running = is_playing and conduct.pause is None
     has_pause_left = side not in conduct.paused_sides and hosting.may_pause(course.waiting.phase)
     has_seat = seat not in journal.bots
-    may = {
-        Ask.PAUSE: is_running and has_seat and has_pause_left,
-        Ask.RESUME: conduct.pause is not None and conduct.pause.side == side,
-        Ask.BACK: seat in conduct.bots,
-        Ask.CALL: not hosting.terms.is_friendly and seat not in conduct.calling,
-        Ask.UNCALL: seat in conduct.calling,
-        Ask.SIGNAL: is_playing and has_seat and hosting.may_signal(view),
-        Ask.SAY: True,
-        Ask.HINT: is_playing and hosting.may_hint(view),
-    }
-    return [ask for ask, is_allowed in may.items() if is_allowed]
+    conditions = (
+        (Ask.PAUSE, is_running and has_seat and has_pause_left),
+        (Ask.RESUME, conduct.pause is not None and conduct.pause.side == side),
+        (Ask.BACK, seat in conduct.bots),
+        (Ask.CALL, not hosting.terms.is_friendly and seat not in conduct.calling),
+        (Ask.UNCALL, seat in conduct.calling),
+        (Ask.SIGNAL, is_playing and has_seat and hosting.may_signal(view)),
+        (Ask.SAY, True),
+        (Ask.HINT, is_playing and hosting.may_hint(view)),
+    )
+    return [ask for ask, is_allowed in conditions if is_allowed]
 
 
 def require(journal: Journal, seat: int, ask: Ask) -> None:

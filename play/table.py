@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
+from math import inf
 from random import Random
 
 from django.db import Error as DatabaseError
@@ -16,11 +17,11 @@ from play.frames import Ask, Close, Move, Refused, Request, Status
 from play.hints import Hints
 from play.journal import Journal
 from play.models import Control
-from play.pool import Pool
 from play.talk import Talk
 from play.timing import Timing
 from play.view_frames import ViewFrames
 from rules_engine.contract import Json
+from tournament.pool import Pool
 
 
 class LiveTable:
@@ -29,6 +30,8 @@ class LiveTable:
         self.timing, self.talk = Timing(journal, company), Talk()
         # Set whenever the clock or a bot may have something new to do.
         self.changed = asyncio.Event()
+        # When the keeper will look by itself.
+        self.next_look = inf
         self._hints = Hints(journal, self.talk, pool)
         self._lock = asyncio.Lock()
         self._shown: object = None
@@ -78,7 +81,7 @@ class LiveTable:
         async with self._lock:
             await self._show_change()
 
-    async def catch_up(self, seq: int | None = None) -> None:
+    async def catch_up(self, seq: int | None) -> None:
         """Take in who has come or gone elsewhere, and what others have stored, up to `seq`."""
         async with self._changing():
             if seq is None or self.journal.seq < seq:
@@ -229,7 +232,9 @@ class LiveTable:
                 await self._send_away(sitter, Close.NOT_ADMITTED)
         await self._show_presence()
         self.timing.review()
-        self.changed.set()
+        # Most moves only put the deadline off, which the keeper finds out when it is due.
+        if journal.bots or ((deadline := self.timing.deadline) and deadline.at < self.next_look):
+            self.changed.set()
         if self._shown == self._moment:
             return False
         self._shown, frames = self._moment, ViewFrames(self)

@@ -17,6 +17,7 @@ class ViewFrames:
         self._table, self._journal = table, table.journal
         self._bots = self._journal.bots
         self._public = self._for_everyone()
+        self._shared_view = self._journal.course.game.shared_view(self._journal.course.state)
         self._by_seat: dict[int | None, Json] = {}
 
     def __getitem__(self, seat: int | None) -> Json:
@@ -26,7 +27,7 @@ class ViewFrames:
 
     def _for_seat(self, seat: int | None) -> Json:
         journal, course = self._journal, self._journal.course
-        view = course.view(seat)
+        view = self._shared_view | course.game.own_view(course.state, seat)
         return {
             "type": "view",
             "seq": course.seq,

@@ -18,11 +18,12 @@ from tournament.models import Match, Tournament
 from tournament.operations import pad
 from tournament.operations.results import enter_result
 
-# Through the ORM, building this statement is most of a commit's work for the processor.
-INSERT_EVENT = """
-    INSERT INTO play_event (table_id, seq, content, control, at, seat, move_id)
-    VALUES (%s, %s, %s, %s, %s, %s, %s)
-"""
+# Through the ORM, building this statement is most of a commit's work for the processor. With one
+# statement for each row, the thread would wait for the GIL after every one of them.
+INSERT_EVENTS = "INSERT INTO play_event (table_id, seq, content, control, at, seat, move_id) VALUES"
+ROW = "(%s, %s, %s, %s, %s, %s, %s)"
+# The oldest SQLite that Django runs on takes 999 values.
+ROWS_AT_ONCE = 128
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,8 +92,12 @@ def commit(steps: Sequence[Step]) -> None:
     _lock(Tournament, {step.tournament_id for step in steps if step.tournament_id})
     _lock(Friendly, {step.friendly_id for step in steps if step.friendly_id})
     by_table = sorted(steps, key=lambda step: step.table_id)
+    rows = [row for step in by_table for row in _rows(step)]
     with connection.cursor() as cursor:
-        cursor.executemany(INSERT_EVENT, [row for step in by_table for row in _rows(step)])
+        for start in range(0, len(rows), ROWS_AT_ONCE):
+            some = rows[start : start + ROWS_AT_ONCE]
+            statement = f"{INSERT_EVENTS} {', '.join([ROW] * len(some))}"
+            cursor.execute(statement, [value for row in some for value in row])
     for step in steps:
         if step.tournament_id:
             history.log_controls(step.table_id, step.draft.entries)

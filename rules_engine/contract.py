@@ -61,6 +61,12 @@ class Game(Protocol[State]):
 
     def view(self, state: State, seat: int | None) -> Json:
         """What the seat, or with no seat a spectator, may see."""
+        return self.shared_view(state) | self.own_view(state, seat)
+
+    def shared_view(self, state: State) -> Json:
+        """The part that is the same for everyone, so that a host can build it once."""
+
+    def own_view(self, state: State, seat: int | None) -> Json: ...
 
     def outdated_moves(self, before: State, after: State) -> frozenset[str]:
         """The types of move that are stale if their sender has not seen this one step."""

@@ -73,7 +73,7 @@ def _parser() -> ArgumentParser:
     _number(command, "--interval", 1, "seconds between a table's moves", float, 0.01)
     command.add_argument("--pings", action="store_true", help="ping when quiet, as browsers do")
     command.add_argument("--busy", action="store_true", help="add draws, PDFs and strong bots")
-    _number(command, "--teams", 1024, "in the draw of --busy", int, 4, 2 * MOST_TABLES)
+    _number(command, "--teams", 270, "in the draw of --busy", int, 4, 2 * MOST_TABLES)
     _number(command, "--bots", 20, "with --busy, each at a table of its own", int, 1, MOST_TABLES)
 
     _number(add(soak, seconds=600), "--interval", 1, interval, float, 0)

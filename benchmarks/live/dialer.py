@@ -1,7 +1,6 @@
 """The rhythm in which a browser gets its socket back. It mirrors `play/table/dialer.js`."""
 
 import asyncio
-from contextlib import suppress
 from time import monotonic
 
 from benchmarks.live import LOOPBACK
@@ -11,8 +10,8 @@ from benchmarks.live.websocket import reach
 PROBE_EVERY, PROBE_PATIENCE = 0.4, 2.0
 HANDSHAKE_SECONDS, HANDSHAKE_PROBES = 0.4, 4
 RETRY, BLIND = (0.25, 3.0), (2.5, 20.0)
-FIRST_FRAME_SECONDS = 5.0
-PROBE = f"HEAD /health HTTP/1.1\r\nHost: {LOOPBACK}\r\nConnection: close\r\n\r\n".encode()
+FIRST_FRAME_SECONDS, QUEUE_SECONDS = 5.0, 8.0
+PROBE = f"HEAD /probe HTTP/1.1\r\nHost: {LOOPBACK}\r\nConnection: close\r\n\r\n".encode()
 
 
 class Dialer:
@@ -20,7 +19,8 @@ class Dialer:
         self.dials = self.probes = 0
         self._seat = seat
         self._dialed_at = 0.0
-        self._blind_tries = self._probed_tries = 0
+        self._blind_tries = self._probed_tries = self._under_way = 0
+        self._was_refused = False
 
     async def run(self) -> None:
         """Until the seat has a view."""
@@ -33,11 +33,13 @@ class Dialer:
                 age = monotonic() - self._dialed_at
                 if self._is_open and age < FIRST_FRAME_SECONDS:
                     continue
-                if age < _back_off(BLIND, self._blind_tries) * (2 if self._seat.socket else 1):
-                    probes.create_task(self._probe())
-                else:
+                if age >= _back_off(BLIND, self._blind_tries) * (2 if self._seat.socket else 1):
                     self._blind_tries += 1
                     self._dial()
+                elif not self._was_refused or not (
+                    self._under_way or (self._seat.socket and age < QUEUE_SECONDS)
+                ):
+                    probes.create_task(self._probe())
 
     @property
     def _is_open(self) -> bool:
@@ -51,7 +53,12 @@ class Dialer:
     async def _probe(self) -> None:
         self.probes += 1
         sent_at = monotonic()
-        if not await _answers(self._seat.address.port) or self._is_open:
+        self._under_way += 1
+        patience = QUEUE_SECONDS if self._was_refused else PROBE_PATIENCE
+        outcome = await _sound(self._seat.address.port, patience)
+        self._under_way -= 1
+        self._was_refused |= outcome == "refused"
+        if outcome != "answered" or self._is_open:
             return
         now = monotonic()
         handshake = max(HANDSHAKE_SECONDS, HANDSHAKE_PROBES * (now - sent_at))
@@ -66,11 +73,13 @@ def _back_off(bounds: tuple[float, float], tries: int) -> float:
     return min(first * 2.0**tries, longest)
 
 
-async def _answers(port: int) -> bool:
+async def _sound(port: int, patience: float) -> str:
     loop = asyncio.get_running_loop()
-    with suppress(OSError):
-        async with asyncio.timeout(PROBE_PATIENCE):
+    try:
+        async with asyncio.timeout(patience):
             with await reach(port) as line:
                 await loop.sock_sendall(line, PROBE)
-                return (await loop.sock_recv(line, 4096)).startswith(b"HTTP/1.1 2")
-    return False
+                answer = await loop.sock_recv(line, 4096)
+    except OSError as error:
+        return "lost" if isinstance(error, TimeoutError) else "refused"
+    return "answered" if answer.startswith(b"HTTP/1.1 2") else "refused"

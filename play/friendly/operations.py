@@ -27,7 +27,7 @@ def open_friendly(friendly: Friendly, name: str, secret: str) -> Friendly:
     settings = _locked_settings()
     if not settings.allowed:
         raise NotAllowed("switched_off", _("This site offers play only in its tournaments."))
-    of_its_kind = Friendly.objects.filter(with_bots=friendly.with_bots)
+    of_its_kind = Friendly.objects.filter(with_bots=friendly.with_bots, game=friendly.game)
     alone = of_its_kind.annotate(company=Count("guests")).filter(company=1).values("pk")
     clearing.clear_away(Friendly.objects.filter(pk__in=alone, guests__secret=secret))
     clearing.clear_idle()

@@ -69,7 +69,7 @@ class DiceHosting(Hosting):
     def may_hint(self, view: Json) -> bool:
         """Only of a roll that is over, and that nobody solved."""
         last = view["last_round"]
-        return last is not None and last["outcome"] == "passed"
+        return last is not None and last["outcome"] != "good"
 
     def hint(
         self, view: Json, moves: list[Json], signals: Sequence[str], rng: Random

@@ -5,11 +5,10 @@ from random import Random
 from typing import Any
 
 from rules_engine.contract import VERSION, Game, Json, Outcome, Waiting
-from rules_engine.dice import events, referee
+from rules_engine.dice import events, referee, view
 from rules_engine.dice.kit import Kit
 from rules_engine.dice.round import Round, State
 from rules_engine.dice.rules import Language
-from rules_engine.dice.view import view
 
 _EVERY_MOVE = frozenset(events.MOVES)
 
@@ -41,8 +40,11 @@ class Dice(Game[State]):
     def moves(self, state: State, seat: int) -> list[Json]:
         return referee.moves(state, seat)
 
-    def view(self, state: State, seat: int | None) -> Json:
-        return view(state, seat)
+    def shared_view(self, state: State) -> Json:
+        return view.shared(state)
+
+    def own_view(self, state: State, seat: int | None) -> Json:
+        return view.own(state, seat)
 
     def outdated_moves(self, before: State, after: State) -> frozenset[str]:
         return _EVERY_MOVE if len(after.endings) > len(before.endings) else frozenset()

@@ -5,11 +5,7 @@ from rules_engine.dice.round import Ending, Round, State
 from rules_engine.dice.tally import Seat
 
 
-def view(state: State, seat: Seat | None) -> Json:
-    return _public(state) | _own(state, seat)
-
-
-def _public(state: State) -> Json:
+def shared(state: State) -> Json:
     now, tally = state.round, state.round.tally
     return {
         "game": "dice",
@@ -30,7 +26,7 @@ def _public(state: State) -> Json:
     }
 
 
-def _own(state: State, seat: Seat | None) -> Json:
+def own(state: State, seat: Seat | None) -> Json:
     return {
         "seat": seat,
         "faces": _faces(state.round, seat),

@@ -5,10 +5,9 @@ from random import Random
 from typing import Any
 
 from rules_engine.contract import VERSION, Game, Json, Outcome, Waiting
-from rules_engine.watten import bot, events, referee
+from rules_engine.watten import bot, events, referee, view
 from rules_engine.watten.cards import DECK
 from rules_engine.watten.hand import Hand, State
-from rules_engine.watten.view import view
 
 _EVERY_MOVE = frozenset(events.MOVES)
 _BETS = frozenset(events.BETS)
@@ -32,8 +31,11 @@ class Watten(Game[State]):
     def moves(self, state: State, seat: int) -> list[Json]:
         return referee.moves(state, seat)
 
-    def view(self, state: State, seat: int | None) -> Json:
-        return view(state, seat)
+    def shared_view(self, state: State) -> Json:
+        return view.shared(state)
+
+    def own_view(self, state: State, seat: int | None) -> Json:
+        return view.own(state.hand, seat)
 
     def outdated_moves(self, before: State, after: State) -> frozenset[str]:
         hand_ended = len(after.endings) > len(before.endings)

@@ -12,11 +12,7 @@ from rules_engine.watten.ranking import Play, Ranking
 from rules_engine.watten.seats import SIDES, Seat, other, side_of
 
 
-def view(state: State, seat: Seat | None) -> Json:
-    return _public(state) | _own(state.hand, seat)
-
-
-def _public(state: State) -> Json:
+def shared(state: State) -> Json:
     hand, tally, ranking = state.hand, state.hand.tally, state.hand.ranking
     is_dealt = hand.cut is not None
     return {
@@ -54,7 +50,7 @@ def _public(state: State) -> Json:
     }
 
 
-def _own(hand: Hand, seat: Seat | None) -> Json:
+def own(hand: Hand, seat: Seat | None) -> Json:
     ranking = hand.ranking
     blind = seat is not None and hand.is_blind(seat)
     cards = [] if seat is None or blind else ranking.sort(hand.cards[seat])

@@ -110,7 +110,7 @@ def expect_table(page, table, seats, seat, *, opponents):
     expect(page.locator(".against")).to_have_text(f"gegen {opponents}")
     expect(page.locator(".chair.mine")).to_contain_text(f"Du: Platz {seat + 1} {seats[seat][0]}")
     for name, role in seats:
-        if role:
+        if role and (table, role) != (1, "schreibt"):  # At the live table the site writes.
             expect(page.locator(".chair", has_text=name).locator(".role")).to_have_text(role)
 
 

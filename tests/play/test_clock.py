@@ -100,6 +100,21 @@ def test_time_outs_with_a_move_between_them_seat_no_bot(site, hands):
     assert players[0].table["bots"] == [None] * 4
 
 
+def test_whoever_is_back_from_a_bot_has_two_time_outs_again(site, hands, same_chance):
+    match = a_match(live=True)
+    players = site.sit_down(match)
+    for _ in range(2):
+        play_until_due(players, 0)
+        wait_out(hands, players)
+        assert players[0].table["bots"] == [None] * 4
+        live.pause_table(match, True, by=None)
+        live.seat_bot(match, 0, Bot.PLAIN, by=None)
+        live.seat_bot(match, 0, None, by=None)
+        live.pause_table(match, False, by=None)
+        for player in players:
+            player.reach(player.seq + 4)
+
+
 def test_a_player_has_the_seat_back_by_asking_or_by_coming(site):
     match = a_match(live=True)
     players = site.sit_down(match)

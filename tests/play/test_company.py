@@ -27,6 +27,8 @@ def test_a_second_browser_takes_a_seat_only_if_it_says_so_and_everyone_is_told(s
     tablet.drain()
     assert devices_logged(match) == 1
     assert site.sit(match, 0, "device=phone").close_code() == 4002
+    site.sit(match, 0, "device=phone&take=1").drain()
+    assert devices_logged(match) == 1, "Taking it back and forth does not flood the log."
 
 
 def test_a_browser_that_comes_back_or_opens_a_tab_is_no_second_device(site):

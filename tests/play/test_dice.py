@@ -178,6 +178,7 @@ def test_a_bot_rejects_an_unknown_word_and_hurries_once_the_player_has_passed(si
     player.move(a_row())
     player.until_phase("roll")
     assert player.view["last_round"]["outcome"] == "mistake"
+    assert "hint" in player.table["may"]
 
     roll(hands, [player])
     player.move(PASS)

@@ -64,7 +64,7 @@ def test_a_hint_is_worked_out_once_however_often_it_is_asked_for(site, monkeypat
         jobs.append(work)
         return work(*arguments)
 
-    monkeypatch.setattr("play.pool.Pool.run", run)
+    monkeypatch.setattr("tournament.pool.Pool.run", run)
     (player,) = seated([sit(site, opens(bots=""))])
     play([player], until=lambda frame: frame["view"]["due"] == [0] and frame["view"]["trump"])
     for _ in range(5):
@@ -84,7 +84,7 @@ def test_a_thinking_bot_is_handed_no_card_that_another_seat_holds(site, monkeypa
         handed.append((hidden, set(re.findall(r"\w+", repr((work, arguments))))))
         return work(*arguments)
 
-    monkeypatch.setattr("play.pool.Pool.run", run)
+    monkeypatch.setattr("tournament.pool.Pool.run", run)
     play(seated([sit(site, practise())]), until=lambda frame: frame["view"]["hand"] == 2)
     assert sum(bool(hidden and words & set(DECK)) for hidden, words in handed) >= 3
     assert not any(hidden & words for hidden, words in handed)
@@ -168,8 +168,8 @@ def test_asking_for_bots_again_stores_nothing_more(site):
 def test_a_browser_that_practises_again_takes_no_second_table(site):
     browser = practise()
     (player,) = seated([sit(site, browser)])
-    practise("dice", browser)
-    assert (Friendly.objects.get().game, player.close_code()) == ("dice", 4001)
+    practise("watten", browser)
+    assert (Friendly.objects.get().game, player.close_code()) == ("watten", 4001)
 
 
 def test_the_owner_switches_these_tables_off(site):
@@ -218,3 +218,8 @@ def test_an_idle_table_is_cleared_away_and_one_in_use_is_not(site, hands, monkey
     assert idle.close_code() == 4001
     assert Table.objects.get().events.count() == Event.objects.count()
     assert Guest.objects.count() == 1
+
+
+def test_practising_one_game_leaves_the_practice_table_of_the_other(site):
+    practise("dice", practise("watten"))
+    assert sorted(Friendly.objects.values_list("game", flat=True)) == ["dice", "watten"]

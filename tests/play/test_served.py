@@ -1,9 +1,12 @@
 """Live play against the real `serve`, over real sockets."""
 
 import socket
+from contextlib import closing
 from functools import partial
+from http.client import HTTPConnection
 
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from rules_engine.records import replay
 from tests.play.players import due, play, seated
@@ -91,3 +94,25 @@ def test_a_second_process_with_no_redis_is_refused(server):
     assert second.returncode == 1
     assert "Another Hauptschlag is serving" in second.stderr
     assert "REDIS_URL" in second.stderr
+
+
+def test_a_watcher_who_floods_the_table_is_dropped(server, connect):
+    paths = a_live_match(server)
+    players = seated([connect(path) for path in paths])
+    watcher = connect(f"/ws/watch/{paths[0].rpartition('/')[2]}")
+
+    def flood():
+        for _frame in range(2000):
+            watcher.send({"type": "sync"})
+        watcher.until(lambda _frame: False)
+
+    with pytest.raises(ConnectionClosed):
+        flood()
+    assert len(watcher.frames) < 1000
+    play(players, until=lambda frame: frame["view"]["trick"])
+
+
+def test_a_phone_can_ask_whether_the_site_is_back(server):
+    with closing(HTTPConnection("127.0.0.1", server.port)) as connection:
+        connection.request("HEAD", "/probe")
+        assert connection.getresponse().status == 204

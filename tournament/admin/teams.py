@@ -17,6 +17,7 @@ from tournament.models import Team, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import teams
 from tournament.operations.side_events import create_side_event
+from tournament.presets import TIMETABLE_WIN
 from tournament.reading.evening import Evening
 from tournament.views.refusing import refusal_on_form
 
@@ -83,7 +84,8 @@ def team_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def open_side_event(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     if not account(request).may_organize:
         raise PermissionDenied
-    event = create_side_event(tournament, by=account(request))
+    fitting = Tournament(rules={"win": TIMETABLE_WIN})
+    event = create_side_event(tournament, fitting, by=account(request))
     message = gettext("This is the side event. Remove whoever does not want to play.")
     messages.success(request, message)
     return redirect("admin:teams", event.pk)

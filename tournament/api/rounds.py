@@ -20,7 +20,6 @@ from tournament.api.match_answers import RoundOut
 from tournament.api.values import LONGEST_LIST, Body, Integer, Number, Numbers, as_one_fault
 from tournament.models import Account, Round
 from tournament.operations import mending, rounds, seating
-from tournament.operations.steps import lock
 
 router = Router(tags=["rounds"])
 
@@ -78,16 +77,18 @@ def list_rounds(request: HttpRequest, slug: str) -> list[RoundOut]:
 def draw_round(request: HttpRequest, slug: str, body: NewRound) -> RoundOut:
     """Draws the next round, or types it in, and publishes it. A refusal leaves no draft."""
     tournament, by = organized(request, slug), caller(request)
-    with transaction.atomic():
-        tournament = lock(tournament)
-        if body.tables is None and not body.byes:
-            round_ = rounds.draw_round(tournament, body.number, by=by)
-        else:
-            tables, byes = body.tables or [], body.byes or []
-            round_ = rounds.type_in_round(tournament, body.number, tables, byes, by=by)
-        _set_live(round_, body.live, by)
+
+    def finish(draft: Round) -> None:
+        _set_live(draft, body.live, by)
         if body.publish:
-            rounds.publish_round(round_, by=by)
+            rounds.publish_round(draft, by=by)
+
+    if body.tables is None and not body.byes:
+        return _now(request, rounds.draw_round(tournament, body.number, then=finish, by=by))
+    with transaction.atomic():
+        tables, byes = body.tables or [], body.byes or []
+        round_ = rounds.type_in_round(tournament, body.number, tables, byes, by=by)
+        finish(round_)
     return _now(request, round_)
 
 

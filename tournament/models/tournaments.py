@@ -80,7 +80,7 @@ class Tournament(models.Model):
         default=False,
         help_text=_(
             "All tables are live. The site publishes each round, reminds the players, and awards"
-            " a walkover against a team that is 15 minutes late."
+            " a walkover against whoever is 15 minutes late."
         ),
     )
     # What the hall screen says now.

@@ -1,7 +1,7 @@
 """A round's life: drawn or typed in, published, and perhaps taken back or cut short."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from django.db import transaction
 from django.utils import timezone
@@ -12,7 +12,8 @@ from tournament.formats.draws import Draw, Note, NoteCode, TooFewTeams
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Bracket, Entry, Round, Tournament
 from tournament.operations import placing
-from tournament.operations.steps import lock, log, require_published
+from tournament.operations.steps import lock, log, only_reading, require_published
+from tournament.pool import Pool
 from tournament.reading import draws, typed_draws
 from tournament.reading.draws import NextRound
 from tournament.reading.evening import Evening
@@ -21,11 +22,25 @@ from tournament.refusals import WrongMoment
 ATTEMPTS = 3
 # Where just one other draw exists, each try finds it with an even chance.
 REDRAW_TRIES = 30
+# A smaller one is paired in a few milliseconds, which is not worth a process.
+LARGE_FIELD = 128
+
+_pool = Pool()
 
 
-def draw_round(tournament: Tournament, number: int, *, seed: int | None = None, by: Actor) -> Round:
-    """Draw the next round as a draft. Of two who ask for the same number, one is refused."""
-    return _draw(tournament, number, [_new_seed() if seed is None else seed], by=by)
+def draw_round(
+    tournament: Tournament,
+    number: int,
+    *,
+    seed: int | None = None,
+    then: Callable[[Round], None] | None = None,
+    by: Actor,
+) -> Round:
+    """Draw the next round as a draft. Of two who ask for the same number, one is refused.
+
+    `then` is for further operations that must be stored with the draft, or not at all.
+    """
+    return _draw(tournament, number, [_new_seed() if seed is None else seed], then=then, by=by)
 
 
 def redraw_round(draft: Round, *, by: Actor) -> Round:
@@ -66,11 +81,12 @@ def _draw(
     seeds: Sequence[int],
     *,
     replacing: Round | None = None,
+    then: Callable[[Round], None] | None = None,
     by: Actor,
 ) -> Round:
     """Pairing can take seconds, so it runs with no lock held, and is checked afterwards."""
     for _attempt in range(ATTEMPTS):
-        with transaction.atomic():
+        with only_reading():
             before = lock(tournament)
             due = _due(before, number, replacing)
             unwanted = draws.stored_draw(replacing) if replacing else None
@@ -83,6 +99,8 @@ def _draw(
                     Round.objects.filter(pk=replacing.pk).delete()
                 round_ = _store(still_due, draw, seed=seed)
                 log(round_, Action.DRAWN, by)
+                if then:
+                    then(round_)
                 return round_
     raise WrongMoment("field_changing", _("The teams kept changing during the draw. Try again."))
 
@@ -99,7 +117,10 @@ def _pair(due: NextRound, seeds: Sequence[int], unwanted: Draw | None) -> tuple[
     """The first of the seeds that gives other pairings than the unwanted ones, or else the last."""
     for seed in seeds:
         try:
-            draw = formats.draw(due.task, seed)
+            if len(due.task.entrants) < LARGE_FIELD:
+                draw = formats.draw(due.task, seed)
+            else:
+                draw = _pool.submit(formats.draw, due.task, seed).result()
         except TooFewTeams:
             raise draws.too_few_teams(due.sitting_out) from None
         if unwanted is None or draw.pairs != unwanted.pairs:

@@ -1,11 +1,13 @@
 """The steps that operations share: they lock first, tidy what was typed, and log last."""
 
 import unicodedata
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import F, Model
 from django.utils.translation import gettext as _
 
@@ -44,6 +46,19 @@ def lock(subject: Subject, *, even_if_closed: bool = False) -> Subject:
         return type(subject).objects.select_related("tournament").get(pk=subject.pk)
     except ObjectDoesNotExist:
         raise Gone from None
+
+
+@contextmanager
+def only_reading() -> Iterator[None]:
+    """A transaction that writes nothing. On SQLite it sees one moment, and holds up no move."""
+    sqlite: Any = connection if connection.vendor == "sqlite" else None
+    with ExitStack() as stack:
+        if sqlite and not connection.in_atomic_block:
+            connection.ensure_connection()  # Connecting sets the mode.
+            stack.callback(setattr, sqlite, "transaction_mode", sqlite.transaction_mode)
+            sqlite.transaction_mode = "DEFERRED"
+        with transaction.atomic():
+            yield
 
 
 def require_published(round_: Round) -> None:

@@ -79,6 +79,6 @@ async def _restart(
     )
     dials = sum(dialer.dials for dialer in comeback.dialers)
     probes = sum(dialer.probes for dialer in comeback.dialers)
-    print(f"  {dials:,} sockets dialed and {probes:,} probes of /health, failed ones included")
+    print(f"  {dials:,} sockets dialed and {probes:,} probes, failed ones included")
     report.describe_usage(usage)
     report.at_most("from the kill until every table has moved", max(seconds), MOST_SECONDS, " s")

@@ -1,7 +1,9 @@
+import sqlite3
+from contextlib import closing
 from functools import partial
 
 import pytest
-from django.db import IntegrityError, transaction
+from django.db import IntegrityError, connection, transaction
 
 from tests.builders import (
     WIN,
@@ -16,6 +18,7 @@ from tests.races import race
 from tournament.models import Match, Result, Round, Side
 from tournament.operations.results import enter_result
 from tournament.operations.rounds import draw_round, publish_round, redraw_round, take_back_round
+from tournament.operations.steps import only_reading
 from tournament.operations.tournaments import close_tournament, reopen_tournament
 
 pytestmark = pytest.mark.django_db
@@ -160,3 +163,25 @@ def test_the_database_refuses_what_must_never_happen():
     for row in forbidden:
         with pytest.raises(IntegrityError), transaction.atomic():
             row.save()
+
+
+def test_a_large_field_is_paired_in_another_process_to_the_same_draw(db, monkeypatch):
+    tournament = a_tournament(8)
+    here = pairings(draft := a_draft(tournament))
+    take_back_round(draft, by=None)
+    monkeypatch.setattr("tournament.operations.rounds.LARGE_FIELD", 8)
+    assert pairings(a_draft(tournament)) == here
+
+
+@pytest.mark.only_on("sqlite")
+@pytest.mark.django_db(transaction=True)
+def test_reading_for_a_draw_holds_up_no_writer():
+    tournament = a_tournament()
+    with only_reading(), closing(sqlite3.connect(connection.settings_dict["NAME"], 0)) as other:
+        assert tournament.teams.count() == 4
+        other.executescript("UPDATE tournament_team SET paid = 1")
+        assert not tournament.teams.filter(paid=True).exists()
+    assert (tournament.teams.filter(paid=True).count(), connection.transaction_mode) == (
+        4,
+        "IMMEDIATE",
+    )

@@ -24,7 +24,7 @@ export function noteHint(word) {
  * @returns {Tile[] | null}
  */
 export function hintFor({ view, seq }, { table, ask }) {
-  const isUnsolved = view.phase === "roll" && view.last_round?.outcome === "passed";
+  const isUnsolved = view.phase === "roll" && view.last_round?.outcome !== "good";
   if (!isUnsolved || !view.last_faces) return null;
   if (latest?.seq === seq) {
     /** @type {{die: number, x: number, y: number, letter?: string}[]} */

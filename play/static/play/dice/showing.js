@@ -1,6 +1,6 @@
 /** The felt while nobody is laying on it: a figure with its words, or everyone's dice. */
 
-import { arrange, find, make, write } from "../table/elements.js";
+import { arrange, fill, find, make, write } from "../table/elements.js";
 import { nameOf } from "../table/seating.js";
 import { dieFace, figurePicture } from "./pieces.js";
 import { wordsOf } from "./shapes.js";
@@ -40,7 +40,15 @@ export function drawShowing(view, hint) {
  * @param {Tile[] | null} hint
  */
 function caption(view, hint) {
-  if (roundShown(view).figure?.joined === false) return gettext("The dice are not joined.");
+  const { figure } = roundShown(view);
+  if (figure) {
+    // The felt belongs to the figure that failed, so the better one is told in words.
+    const words = { words: wordsOf(hint ?? []).join(", ") };
+    const better = hint?.length
+      ? fill(gettext("Your dice could have made: %(words)s."), words)
+      : "";
+    return `${figure.joined ? "" : gettext("The dice are not joined.")} ${better}`.trim();
+  }
   if (!hint) return "";
   return hint.length
     ? gettext("You could have laid this:")

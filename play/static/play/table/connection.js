@@ -1,6 +1,5 @@
 /** A page's talk with its table: a move is sent until it is answered, also after a reload. */
 
-import { find } from "./elements.js";
 import { Line } from "./line.js";
 import { thisDevice, thisTab } from "./memory.js";
 import { NOT_SEATED, TABLE_STOPPED, TAKEN_OVER } from "./protocol.js";
@@ -42,7 +41,7 @@ export class Connection {
     this.#listener = listener;
     this.#moveKey = `move:${path}`;
     this.#unanswered = thisTab.recall(this.#moveKey);
-    this.#line = new Line(find("#content").dataset.probe ?? "", {
+    this.#line = new Line({
       path: () => (this.#isTaking ? `${seatPath}&take=1` : seatPath),
       isPressing: () => isSeated && !this.#isOver,
       heartbeat: () => this.#heartbeat(),

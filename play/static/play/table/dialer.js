@@ -5,6 +5,7 @@
  * time. So an outage is sounded out with plain requests, and a socket follows the first answer.
  */
 
+const PROBE_PATH = "/probe";
 const PROBE_MS = { every: 400, patience: 2000 };
 /** A handshake that is older than this when a later probe returns was lost in the outage. */
 const HANDSHAKE = { ms: 400, probes: 4 };
@@ -13,6 +14,8 @@ const RETRY_MS = { first: 250, longest: 3000 };
 /** Between attempts while it does not: a network may be too slow for the probes. */
 const BLIND_MS = { first: 2500, longest: 20_000 };
 const FIRST_FRAME_MS = 5000;
+/** How long a server that has just started may take over a hall full of phones. */
+const QUEUE_MS = 8000;
 
 /**
  * @typedef {object} Caller
@@ -23,25 +26,24 @@ const FIRST_FRAME_MS = 5000;
 
 export class Dialer {
   #caller;
-  #probePath;
   /** @type {WebSocket | null} */
   #attempt = null;
   #dialedAt = -Infinity;
   #tries = { blind: 0, probed: 0 };
   #ticker = 0;
+  #probes = 0;
+  /** Then the network loses nothing, and asking twice would only lengthen the server's queue. */
+  #wasRefused = false;
 
-  /**
-   * @param {string} probePath Anything on the site that is cheap to answer.
-   * @param {Caller} caller
-   */
-  constructor(probePath, caller) {
-    this.#probePath = probePath;
+  /** @param {Caller} caller */
+  constructor(caller) {
     this.#caller = caller;
   }
 
   start() {
     if (this.#ticker) return;
     this.#tries = { blind: 0, probed: 0 };
+    this.#wasRefused = false;
     this.#ticker = setInterval(() => this.#tick(), PROBE_MS.every);
     if (performance.now() - this.#dialedAt > RETRY_MS.first) this.#dial();
   }
@@ -73,14 +75,21 @@ export class Dialer {
     const age = performance.now() - this.#dialedAt;
     // The network is there, and the server is busy: asking it more would not help.
     if (this.#attempt?.readyState === WebSocket.OPEN && age < FIRST_FRAME_MS) return;
-    if (age < backOff(BLIND_MS, this.#tries.blind) * (this.#attempt ? 2 : 1)) return this.#probe();
-    this.#tries.blind++;
-    this.#dial();
+    if (age >= backOff(BLIND_MS, this.#tries.blind) * (this.#attempt ? 2 : 1)) {
+      this.#tries.blind++;
+      this.#dial();
+    } else if (!this.#wasRefused || !(this.#probes || (this.#attempt && age < QUEUE_MS))) {
+      this.#probe();
+    }
   }
 
   async #probe() {
     const sentAt = performance.now();
-    if (!(await answers(this.#probePath)) || !this.#ticker) return;
+    this.#probes++;
+    const outcome = await sound(this.#wasRefused ? QUEUE_MS : PROBE_MS.patience);
+    this.#probes--;
+    this.#wasRefused ||= outcome === "refused";
+    if (outcome !== "answered" || !this.#ticker) return;
     if (this.#attempt?.readyState === WebSocket.OPEN) return;
     const now = performance.now();
     const handshake = this.#attempt ? Math.max(HANDSHAKE.ms, HANDSHAKE.probes * (now - sentAt)) : 0;
@@ -108,17 +117,18 @@ function backOff({ first, longest }, tries) {
   return Math.min(first * 2 ** tries, longest);
 }
 
-/** @param {string} path */
-async function answers(path) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PROBE_MS.patience);
+/** @param {number} patience */
+async function sound(patience) {
+  const control = new AbortController();
+  const timer = setTimeout(() => control.abort(), patience);
+  const { signal } = control;
   try {
     // Without credentials it avoids the page's idle connections, which the outage may have killed.
-    const { signal } = patience;
-    return (await fetch(path, { method: "HEAD", cache: "no-store", credentials: "omit", signal }))
-      .ok;
+    const options = { method: "HEAD", cache: "no-store", credentials: "omit", signal };
+    const response = await fetch(PROBE_PATH, /** @type {RequestInit} */ (options));
+    return response.ok ? "answered" : "refused";
   } catch {
-    return false;
+    return signal.aborted || !navigator.onLine ? "lost" : "refused";
   } finally {
     clearTimeout(timer);
   }

@@ -32,13 +32,10 @@ export class Line {
   /** One timer serves for whatever comes next: a heartbeat, a doubt or the alarm. */
   #timer = 0;
 
-  /**
-   * @param {string} probePath
-   * @param {Owner} owner
-   */
-  constructor(probePath, owner) {
+  /** @param {Owner} owner */
+  constructor(owner) {
     this.#owner = owner;
-    this.#dialer = new Dialer(probePath, {
+    this.#dialer = new Dialer({
       address: () => location.origin.replace(/^http/, "ws") + owner.path(),
       answered: (socket, first) => this.#adopt(socket, first),
       closed: owner.closed,

@@ -1,0 +1,61 @@
+"""Daphne's WebSocket, made to send at once and to drop a client that floods or does not read."""
+
+import socket
+from typing import Any
+
+from daphne.ws_protocol import WebSocketProtocol
+
+# For one socket, in this process and again in the system: about 80 views each.
+MOST_UNSENT_BYTES = 128 * 1024
+MOST_UNREAD_FRAMES = 256
+TEXT_FRAME = b"\x81"
+
+
+class WebSocket(WebSocketProtocol):  # type: ignore[misc]
+    """To Twisted it is its transport's producer, which is paused once too much waits to be sent."""
+
+    def onOpen(self) -> None:
+        super().onOpen()
+        self.transport.bufferSize = MOST_UNSENT_BYTES
+        self.transport.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNSENT_BYTES)
+        self.transport.unregisterProducer()  # The HTTP channel, which can now be freed.
+        self.transport.registerProducer(self, streaming=True)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N803
+        if self.application_queue.qsize() < MOST_UNREAD_FRAMES:
+            super().onMessage(payload, isBinary)
+        else:
+            self.transport.abortConnection()
+
+    def pauseProducing(self) -> None:
+        """Daphne alone would keep the client's frames without end."""
+        self.transport.abortConnection()
+
+    def resumeProducing(self) -> None:
+        pass
+
+    def stopProducing(self) -> None:
+        pass
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        """Twisted would queue the frame and wait for the socket: three system calls for one."""
+        transport = self.transport
+        is_behind = transport.dataBuffer or transport._tempDataLen
+        if self.state != self.STATE_OPEN or binary or is_behind:
+            super().serverSend(content, binary)
+            return
+        frame = _text_frame(content.encode())
+        sent = transport.writeSomeData(frame)
+        # Or else the connection is lost, which the next read reports.
+        if isinstance(sent, int) and sent < len(frame):
+            transport.write(frame[sent:])
+
+
+def _text_frame(payload: bytes) -> bytes:
+    """RFC 6455, section 5.2."""
+    size = len(payload)
+    if size < 126:
+        return TEXT_FRAME + size.to_bytes(1) + payload
+    if size < 2**16:
+        return TEXT_FRAME + b"\x7e" + size.to_bytes(2) + payload
+    return TEXT_FRAME + b"\x7f" + size.to_bytes(8) + payload
