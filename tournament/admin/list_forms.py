@@ -90,6 +90,15 @@ class ListForm(forms.Form):
         return {"table": table, "packed": pack(table), "unclear": unclear}
 
 
+class OverlongListForm(ListForm):
+    """Stands for a paste that Django has refused to read."""
+
+    def clean(self) -> dict[str, Any]:
+        raise forms.ValidationError(
+            _("That is too much text to paste. Paste only the teams, or upload the list as a file.")
+        )
+
+
 class ColumnsForm(forms.Form):
     """One choice for each column that holds anything."""
 

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from django.contrib import messages
+from django.core.exceptions import RequestDataTooBig
 from django.core.signing import BadSignature
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from tournament.admin.list_forms import ColumnsForm, ListForm, unpack
+from tournament.admin.list_forms import ColumnsForm, ListForm, OverlongListForm, unpack
 from tournament.admin.pages import account, show
 from tournament.admin.teams import JUST_IMPORTED, TeamForm, list_page
 from tournament.exchange.team_lists import UnclearColumns, UnreadableList, read_teams
@@ -31,7 +33,18 @@ class Understood:
     refusal: str = ""
 
 
+@csrf_exempt
 def read(request: HttpRequest, tournament: Tournament) -> HttpResponse:
+    """Checks the CSRF token itself: the middleware would meet too long a paste before we do."""
+    try:
+        return _read(request, tournament)
+    except RequestDataTooBig:
+        form = OverlongListForm({}, tournament=tournament)
+        return list_page(request, tournament, TeamForm(tournament=tournament), form)
+
+
+@csrf_protect
+def _read(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     if request.method != "POST":
         return redirect("admin:teams", tournament.pk)
     form = ListForm(request.POST, request.FILES, tournament=tournament)

@@ -173,3 +173,13 @@ def test_the_wrong_list_can_be_taken_out_again(desk, organizer):
     desk.post(at("undo_import", tournament))
 
     assert [team.name for team in tournament.teams.all()] == ["Team 1", "Team 2"]
+
+
+def test_too_long_a_paste_is_answered_on_the_lists_own_form(desk, tournament):
+    desk.handler.enforce_csrf_checks = True
+    assert read(desk, tournament, f"{A} & {B}").status_code == 403
+
+    page = read(desk, tournament, f"{A} & {B}\n" * 200_000)
+
+    assertContains(page, "too much text to paste")
+    assertContains(page, "Read the list")
