@@ -26,6 +26,8 @@ from tournament.refusals import BadValue, Gone, WrongMoment
 from tournament.signals import tournament_changed
 
 Subject = TypeVar("Subject", Tournament, Bracket, Team, Link, Round, Match)
+# Such a text is left for its field to refuse: normalizing accents takes quadratic time.
+TOO_LONG_FOR_ANY_FIELD = 4000
 
 
 def lock(subject: Subject, *, even_if_closed: bool = False) -> Subject:
@@ -103,5 +105,8 @@ def check_fields(instance: Model) -> None:
 
 def tidy(text: str) -> str:
     """One line, without the characters that a database or a terminal would choke on."""
-    line = " ".join(unicodedata.normalize("NFC", text).split())
+    line = " ".join(text.split())
+    if len(line) > TOO_LONG_FOR_ANY_FIELD:
+        return line
+    line = unicodedata.normalize("NFC", line)
     return "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")).strip()

@@ -10,6 +10,8 @@ from tournament.words.spelling import fits_a_figure, has_only_letters, spell_pla
 
 MOST_WORDS = 2_000
 MOST_CHARACTERS = 50_000
+# Far more than fit a figure. Normalizing a run of accents takes quadratic time.
+LETTERS_READ = 100
 
 # Pasted text brings byte order marks, zero-width spaces and soft hyphens, which nobody can see.
 _INVISIBLE = re.compile("[\ufeff\u200b\u00ad]")
@@ -29,7 +31,7 @@ def read_words(text: str) -> list[str]:
 
 
 def _read_word(word: str) -> str:
-    spelled = spell_plainly(word)
+    spelled = spell_plainly(word[:LETTERS_READ])
     if not has_only_letters(spelled):
         message = _(
             "No dice can spell “%(word)s”. Use only the letters A to Z, Ä, Ö, Ü and ß, "

@@ -122,6 +122,12 @@ def test_a_refused_form_says_why_and_keeps_what_was_typed(typed, reason):
     assertContains(send_form(tournament, **PAIR, stamp=stamp_on(page)), "You are in")
 
 
+def test_a_name_of_endless_accents_is_refused_before_they_are_sorted():
+    """Unicode's normal form sorts them, which would hold the interpreter for an hour."""
+    name = "a" + "\u0301" * 500_000 + "\u0316" * 500_000
+    assertContains(send_form(inviting(), **PAIR | {"player1": name}), "at most 80")
+
+
 def test_a_double_tap_enters_once_and_a_form_enters_no_second_pair(client):
     tournament = inviting()
     stamp = stamp_on(client.get(form_of(tournament)))
