@@ -38,14 +38,15 @@ def latest_bracket(tournament: Tournament) -> Bracket:
     return bracket
 
 
-def places(bracket: Bracket, after: Round | None = None) -> list[Place]:
+def places(bracket: Bracket, after: Round | None = None, *, named: bool = True) -> list[Place]:
     """Best first. With groups: all winners, then all runners-up, and so on.
 
     `after` asks how things stood by the results up to that round. Penalties and play-offs belong
-    to no round, and are then left out.
+    to no round, and are then left out. Unless `named`, naming a team takes a query.
     """
     everyone = list(bracket.tournament.teams.all())
-    prefetch_related_objects(everyone, "players")  # Unless the caller has, for many rankings.
+    if named:  # A caller with many rankings to make may have fetched them already.
+        prefetch_related_objects(everyone, "players")
     teams = {team.number: team for team in everyone}
     field = Field.of(bracket)
     if bracket.takes_late_teams or (bracket.number == 1 and not field.seeded):

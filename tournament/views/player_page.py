@@ -58,7 +58,7 @@ class PlayerPages:
 
     @cached_property
     def _places(self) -> dict[Team, standings.Place]:
-        ranking = standings.places(standings.latest_bracket(self.tournament))
+        ranking = standings.places(standings.latest_bracket(self.tournament), named=False)
         return {place.team: place for place in ranking}
 
     def _place(self, team: Team | None) -> standings.Place | None:
