@@ -2,6 +2,7 @@
 // with the last digit, and no key has to wait for the server.
 
 const TABLE_AND_SITTING = /^(\d{1,4})(?:\s*[/.,+-]\s*(\d{1,2}))?$/;
+const PATIENCE_MS = 10_000;
 
 const form = /** @type {HTMLFormElement} */ (document.getElementById("slip"));
 const where = /** @type {HTMLElement} */ (document.getElementById("where"));
@@ -10,7 +11,8 @@ const named = (/** @type {string} */ name) =>
   /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
 const [table, seen] = [named("table"), named("seen")];
 const isDice = form.elements.namedItem("winner") !== null;
-let isSent = false;
+/** Results go out one after the other, and none after one that was not saved. */
+let allSaved = Promise.resolve(true);
 
 /** @returns {HTMLElement | null} */
 function typedMatch() {
@@ -39,6 +41,42 @@ function lookUp() {
   show(typedMatch());
 }
 
+function startAgain() {
+  for (const each of inputs) each.value = "";
+  lookUp();
+  table.focus();
+}
+
+/**
+ * With no change of page, which would lose the next table's first keys.
+ * @param {FormData} slip
+ */
+async function save(slip) {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const answer = await fetch(form.action, { method: "POST", body: slip, signal: patience.signal });
+  const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+  if (!answer.redirected || !page.getElementById("slip")) return false;
+  for (const id of ["messages", "latest"]) {
+    document.getElementById(id)?.replaceWith(page.getElementById(id) ?? "");
+  }
+  document.getElementById("fresh")?.dispatchEvent(new Event("stale"));
+  return true;
+}
+
+/**
+ * Sends it again as a page, which shows the numbers as typed and what is wrong with them.
+ * @param {FormData} slip
+ */
+function showRefusal(slip) {
+  const copy = document.createElement("form");
+  for (const [name, value] of slip) {
+    copy.append(Object.assign(document.createElement("input"), { type: "hidden", name, value }));
+  }
+  document.body.append(Object.assign(copy, { method: "post", action: form.action, hidden: true }));
+  copy.submit();
+}
+
 /**
  * Where Enter leads from this field. Nowhere means that the form is sent.
  * @param {HTMLInputElement} input
@@ -59,19 +97,25 @@ form.addEventListener("keydown", (event) => {
     next.focus();
     next.select();
   } else if (event.key === "Escape") {
-    for (const each of inputs) each.value = "";
-    lookUp();
-    table.focus();
+    startAgain();
   }
 });
 
-// A second Enter would be told that the table has a result already.
 form.addEventListener("submit", (event) => {
-  if (isSent) event.preventDefault();
-  isSent = true;
-  setTimeout(() => {
-    isSent = false;
-  }, 2000);
+  event.preventDefault();
+  if (!table.value) {
+    table.focus(); // As after an Enter too many.
+    return;
+  }
+  const slip = new FormData(form);
+  // From now on the number means the table's next match.
+  document.querySelector(`#fresh [data-match="${Number(seen.value)}"]`)?.remove();
+  startAgain();
+  allSaved = allSaved.then(async (maySend) => {
+    const isSaved = maySend && (await save(slip).catch(() => false));
+    if (maySend && !isSaved) showRefusal(slip);
+    return isSaved;
+  });
 });
 
 // A quick scribe has typed before this script was there.

@@ -1,0 +1,32 @@
+"""A desk scribe who is quicker than the server."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.organizer import Organizer
+
+
+def test_the_next_table_is_typed_while_one_is_saved_and_a_refusal_comes_back(new_site, desktop):
+    new_site.env["PYTHONPATH"] = str(Path(__file__).parents[2])
+    new_site.start()
+    new_site.shell("""
+        from tests.builders import a_round, a_tournament
+        a_round(a_tournament(6))
+    """)
+    page = desktop()
+    Organizer(page).make_account(new_site.setup_url)
+    page.goto(f"{new_site.url}/admin/tournament/tournament/1/results-by-table/")
+    table = page.get_by_label("Tisch", exact=True)
+    expect(table).to_be_focused()
+
+    page.keyboard.type("2 15 8 11 15 15 0 1 4 15 15 9 15 13 3".replace(" ", "\n"))
+
+    expect(page.get_by_text("Gespeichert für Tisch 1: 4:15, 15:9, 15:13")).to_be_visible()
+    expect(page.locator("#fresh [data-table]")).to_have_count(1)
+    expect(table).to_have_value("3")
+
+    page.keyboard.type(" 99 8 11 15 15 0 ".replace(" ", "\n"))
+
+    expect(page.locator("#slip [role=alert]")).to_be_visible()
+    expect(page.locator("[name=game1_side0]")).to_have_value("99")
