@@ -20,13 +20,13 @@ RUNS, ENOUGH_MILLISECONDS = 5, 1000
 
 
 def pages(teams: int) -> None:
-    # As `serve` has it.
-    gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(50_000, 20, 100)  # As `serve` has it.
     json.dump({stop.name: cost for stop in tour(teams) if (cost := _cost(stop))}, sys.stdout)
 
 
 def _cost(stop: Stop) -> Cost | None:
+    gc.collect()
+    gc.freeze()  # Or each collection below would walk all that is loaded.
     counts: list[int | None] = []
     times: list[tuple[float, float]] = []
     while len(times) < RUNS and sum(wall for wall, _cpu in times) < ENOUGH_MILLISECONDS:
