@@ -11,7 +11,7 @@ from functools import partial
 from threading import Thread
 
 from django.db import Error as DatabaseError
-from django.db import connection
+from django.db import InterfaceError, OperationalError, connection
 from django.utils import timezone
 
 from tournament.models import Tournament
@@ -65,7 +65,7 @@ def _attempt(duty: Callable[[Tournament], None], tournament: Tournament) -> None
         duty(tournament)
     except Refusal as refusal:  # Someone else came first, or the desk shows what is lacking.
         logger.debug("Tournament %s waits: %s", tournament.pk, refusal.code)
-    except DatabaseError:
+    except (OperationalError, InterfaceError):  # The database is down, for every tournament.
         raise
     except Exception:  # One tournament's fault must not hold up the others.
         logger.exception("Tournament %s could not go on by itself.", tournament.pk)

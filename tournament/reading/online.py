@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from django.db.models import Max
+from django.db.models import Max, Q
 from django.utils import timezone
 
 from tournament.models import Action, Match, Tournament
@@ -19,10 +19,14 @@ LONGEST_DELAY = timedelta(hours=2)
 
 
 def open_starts(tournament: Tournament) -> list[Start]:
-    """Those of the earliest round that lacks a result. A later round's wait for it."""
+    """Those of the earliest round that lacks a result. A later round's wait for it.
+
+    But one that has been announced holds, even if an earlier result is set aside afterwards.
+    """
     out = Match.objects.published().filter(round__tournament=tournament).without_result()
     first = out.order_by("round__number").values("round")[:1]
-    matches = list(out.filter(round__in=first, live=True).in_full())
+    is_open = Q(round__in=first) | Q(arrangement__told_at__isnull=False)
+    matches = list(out.filter(is_open, live=True).in_full())
     if not matches:
         return []
     timetable = Timetable(tournament)

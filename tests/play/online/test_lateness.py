@@ -1,8 +1,9 @@
-from tests.builders import fresh
+from tests.builders import WIN, finish, fresh
 from tests.play.online.matches import agree, an_online_match, logged, support
 from tests.play.players import win_hand
 from tournament.live_tables import live_tables
 from tournament.operations import absences, live
+from tournament.operations.results import enter_result
 
 
 def come(site, match, *seats):
@@ -146,3 +147,19 @@ def test_in_a_hall_nobody_is_late_by_the_clock(site, days):
     type(match.tournament).objects.update(online=False)
     days.until("2027-03-20 20:00")
     assert outcome(match) is None
+
+
+def test_a_round_that_has_opened_goes_on_while_an_earlier_result_is_set_aside(site, days):
+    first = an_online_match(4)
+    finish(first.round)
+    days.until("2027-03-27 18:30")
+    second = first.tournament.rounds.last().matches.first()
+    absences.reopen_match(first, by=None)
+    waiting = come(site, fresh(second), 0)
+    days.until("2027-03-27 19:20")
+    leave(waiting)
+
+    enter_result(fresh(first), WIN, replaces=fresh(first).latest_version, by=None)
+    days.until("2027-03-27 19:30")
+
+    assert outcome(second) == ("walkover", [1])

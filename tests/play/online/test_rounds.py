@@ -112,6 +112,23 @@ def test_a_tournament_that_cannot_be_drawn_holds_up_no_other(days):
     assert (published(unfit), published(fit)) == (0, 1)
 
 
+def test_a_write_that_the_database_rejects_holds_up_no_other_tournament(days, monkeypatch, caplog):
+    sound, faulty, also_sound = online(4), online(4), online(4)
+    draw_round = rounds.draw_round
+
+    def draw(tournament, *arguments, **options):
+        if tournament == faulty:
+            tournament.teams.update(number=1)
+        return draw_round(tournament, *arguments, **options)
+
+    monkeypatch.setattr(rounds, "draw_round", draw)
+    days.until("2027-03-20 18:00")
+
+    assert [published(each) for each in (sound, faulty, also_sound)] == [1, 0, 1]
+    assert "could not go on by itself" in caplog.text
+    caplog.clear()
+
+
 def test_going_online_makes_a_draft_live(days):
     tournament = a_tournament(table_count=1)
     draft = a_draft(tournament)
