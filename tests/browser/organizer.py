@@ -1,7 +1,11 @@
 """The admin, as an organizer uses it in German."""
 
+import io
 from itertools import chain
 
+import pypdfium2
+import zxingcpp
+from PIL import Image
 from playwright.sync_api import expect
 
 PASSWORD = "Haferlschuh und Brezn"
@@ -9,6 +13,17 @@ TEAMS_BY_TABLE = """tables => tables.map((table) => [
   table.id.replace("table-", ""),
   [...table.querySelectorAll(".team-chip .name")].map((name) => name.textContent),
 ])"""
+
+
+def scan(code):
+    (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(code.screenshot())))
+    return found.text
+
+
+def type_keys(page, text):
+    """A space stands for Enter. Nothing waits for the page in between."""
+    expect(page.get_by_label("Tisch", exact=True)).to_be_focused()
+    page.keyboard.type(text.replace(" ", "\n"))
 
 
 class Organizer:
@@ -76,6 +91,12 @@ class Organizer:
                 other.click()
             found.update(cards.evaluate_all(read))
         return found
+
+    def printed(self, name):
+        """The PDF behind this button of the Print tab."""
+        self.open_tab("Drucken")
+        address = self.page.get_by_role("link", name=name).evaluate("link => link.href")
+        return pypdfium2.PdfDocument(self.page.request.get(address).body())
 
     def type_result(self, games):
         """On a table's page, by keyboard alone."""

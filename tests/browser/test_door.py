@@ -1,15 +1,12 @@
 """From the phone test through the door to a pile of score sheets, in German."""
 
-import io
 import json
 from pathlib import Path
 
-import zxingcpp
-from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.lan import on_the_lan
-from tests.browser.organizer import PASSWORD, Organizer
+from tests.browser.organizer import PASSWORD, Organizer, scan, type_keys
 from tests.browser.pad import assert_accessible
 
 LIST = """\
@@ -18,17 +15,6 @@ Sepp Maier;Vroni Maier;Unter Au
 Loisl Kreuz;Käthe Weiß;Bad Au
 Anni Berger;Bene Berger;Markt Au
 """
-
-
-def scan(code):
-    (found,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(code.screenshot())))
-    return found.text
-
-
-def type_keys(page, text):
-    """A space stands for Enter. Nothing waits for the page in between."""
-    expect(page.get_by_label("Tisch", exact=True)).to_be_focused()
-    page.keyboard.type(text.replace(" ", "\n"))
 
 
 def test_list_phone_test_door_and_score_sheets(server, desktop, phone):
