@@ -23,7 +23,8 @@ A_YEAR = timedelta(weeks=52)
 class CopyForm(forms.Form):
     name = forms.CharField(label=_("Name of the new tournament"), max_length=80)
     day = forms.DateField(
-        label=_("Its date"), widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d")
+        label=_("Date of the new tournament"),
+        widget=forms.DateInput({"type": "date"}, format="%Y-%m-%d"),
     )
     with_teams = forms.BooleanField(
         label=_("Enter everyone who took part again"),

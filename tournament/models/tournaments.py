@@ -192,6 +192,11 @@ class Tournament(models.Model):
         return self.sign_up_open and (deadline is None or timezone.now() < deadline)
 
     @property
+    def deadline_is_after_date(self) -> bool:
+        deadline = self.sign_up_deadline
+        return bool(deadline and self.date and deadline.astimezone(self.zone).date() > self.date)
+
+    @property
     def house_rules(self) -> WattenRules | DiceRules:
         return (DiceRules if self.is_dice else WattenRules).from_json(self.rules)
 

@@ -74,6 +74,10 @@ def _invitation(job: Job) -> Sheet:
             "Sign-up is not open, so its QR code leads to the tournament’s page, which appears"
             " only with the first round."
         )
+    elif job.tournament.takes_sign_ups and job.tournament.deadline_is_after_date:
+        caution = _(
+            "The sign-up deadline is after the day of the tournament. Correct one of the two."
+        )
     purpose = _(
         "Weeks ahead, for the notice board. While sign-up is open, its QR code leads there."
     )
@@ -85,6 +89,9 @@ def _cards(job: Job) -> Sheet:
     if job.evening.schedule.rounds_left:
         blank = _("Rounds that are not drawn yet have an empty line, to fill in by hand.")
         caution = f"{blank} {caution}".strip()
+    if not job.evening.published and job.tournament.sign_ups.unpaired().exists():
+        singles = _("Singles get a card only once their partners are drawn.")
+        caution = f"{singles} {caution}".strip()
     has_teams = job.tournament.teams.filter(withdrawn=False).exists()
     return _single(
         "cards",

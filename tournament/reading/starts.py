@@ -47,6 +47,10 @@ class Start:
         return self.counts_from + GRACE
 
     @property
+    def is_ahead(self) -> bool:
+        return timezone.now() < self.at
+
+    @property
     def is_near(self) -> bool:
         return timezone.now() >= self.at - REMINDER
 

@@ -40,6 +40,18 @@ def test_a_new_tournament_says_why_most_sheets_must_wait():
     assertContains(page, "It needs every result of the last round.")
 
 
+def test_the_desk_leads_to_the_certificates_once_the_last_result_is_in():
+    tournament = a_tournament(rounds=1)
+    round_ = a_round(tournament)
+    desk = reverse("admin:desk", args=[tournament.pk])
+    assertNotContains(owner().get(desk), "/print/#certificates")
+
+    finish(round_)
+
+    assertContains(owner().get(desk), "/print/#certificates")
+    assertContains(page_of(tournament), 'id="certificates"')
+
+
 def test_the_prize_giving_is_on_offer_once_the_last_result_is_in():
     tournament = a_tournament(rounds=1)
     round_ = a_round(tournament)

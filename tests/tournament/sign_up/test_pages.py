@@ -1,5 +1,5 @@
 import re
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 from django.db import connection
@@ -8,7 +8,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 from pytest_django.asserts import assertContains, assertNotContains
 
-from tests.builders import a_round, a_tournament, an_account, holding, signed_in
+from tests.builders import a_draft, a_round, a_tournament, an_account, holding, signed_in
 from tests.tournament.pages.forms import at
 from tests.tournament.pages.reading import words
 from tests.tournament.sign_up.entries import (
@@ -22,7 +22,7 @@ from tests.tournament.sign_up.entries import (
     stamp_on,
     teams,
 )
-from tournament.operations.inviting import close_sign_up
+from tournament.operations.inviting import close_sign_up, draw_partners
 from tournament.views import sign_up_forms
 
 pytestmark = pytest.mark.django_db
@@ -60,6 +60,33 @@ def test_sign_up_does_not_open_on_an_impossible_deadline(organizer, deadline, re
     assertContains(page, "Griaß eich")
     tournament.refresh_from_db()
     assert not tournament.published
+
+
+@pytest.mark.parametrize(("deadline", "is_late"), [("20T23:30", False), ("21T00:30", True)])
+def test_a_deadline_after_the_tournaments_day_is_pointed_out(organizer, deadline, is_late):
+    tournament = inviting(by=organizer, date=date(2099, 3, 20))
+    desk = signed_in(organizer)
+    desk.post(at("sign_ups", tournament), {"sign_up_deadline": f"2099-03-{deadline}"})
+    for page in ("sign_ups", "prints"):
+        assert ("deadline is after the day" in words(desk, at(page, tournament))) == is_late
+
+
+def test_the_desk_says_that_the_first_draw_ends_sign_up(organizer):
+    tournament = inviting(4, by=organizer)
+    desk = signed_in(organizer)
+    assert "The first draw ends it" in words(desk, at("desk", tournament))
+    a_draft(tournament)
+    assert "The first draw ends it" not in words(desk, at("desk", tournament))
+
+
+def test_the_print_page_says_that_singles_have_no_card_yet(organizer):
+    tournament = inviting(2, by=organizer)
+    desk = signed_in(organizer)
+    enter(tournament, "Anni")
+    enter(tournament, "Bene")
+    assert "Singles get a card only" in words(desk, at("prints", tournament))
+    draw_partners(tournament, by=None)
+    assert "Singles get a card only" not in words(desk, at("prints", tournament))
 
 
 def test_the_links_on_screen_wait_and_later_lead_to_the_table():
