@@ -1,8 +1,13 @@
 """Whether what the site rests on answers."""
 
+from typing import TYPE_CHECKING
+
 from django.conf import settings
 from django.db import Error as DatabaseError
 from django.db import connection
+
+if TYPE_CHECKING:
+    from redis import Redis
 
 PATIENCE_SECONDS = 3
 
@@ -24,13 +29,23 @@ def database_fault() -> str | None:
 def redis_fault() -> str | None:
     if not settings.REDIS_URL:
         return None
-    import redis  # A site of one process saves its time and memory.
+    from redis import RedisError
 
     try:
-        with redis.Redis.from_url(
-            settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS, retry=None
-        ) as client:
+        with _redis() as client:
             client.ping()
-    except (redis.RedisError, ValueError) as error:
+    except (RedisError, ValueError) as error:
         return str(error).rstrip(".")
     return None
+
+
+def redis_has_listeners() -> bool:
+    """Whether any process of this site is subscribed."""
+    with _redis() as client:
+        return bool(client.pubsub_channels(f"{settings.REDIS_PREFIX}*"))
+
+
+def _redis() -> "Redis":
+    from redis import Redis  # A site of one process saves its time and memory.
+
+    return Redis.from_url(settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS, retry=None)

@@ -38,7 +38,7 @@ def serve(application: Any, address: str, port: int, on_ready: Callable[[int], N
     # Full collections over all that start-up has loaded would be the slowest moves of the day.
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(20_000, 5, 10)
     sys.setswitchinterval(SWITCH_SECONDS)
     server.run()
     if server.error:

@@ -24,13 +24,14 @@ DATABASES = {"default": environment.database(DATA_DIR)}
 SECRET_KEY = os.environ.get("HAUPTSCHLAG_SECRET_KEY") or data_folder.secret_key(DATA_DIR)
 
 REDIS_URL = environment.redis_url()
+# Publishing ignores the URL's database number, so this keeps two sites apart.
+REDIS_PREFIX = f"hauptschlag-{sha256(f'redis {SECRET_KEY}'.encode()).hexdigest()[:12]}-"
 _redis_layer = {
     # The other layer drops messages past a hundred, and its idle connections time out.
     "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
     "CONFIG": {
         "hosts": [{"address": REDIS_URL, "socket_timeout": 3, "socket_connect_timeout": 3}],
-        # Publishing ignores the URL's database number, so this keeps two sites apart.
-        "prefix": f"hauptschlag-{sha256(f'redis {SECRET_KEY}'.encode()).hexdigest()[:12]}-",
+        "prefix": REDIS_PREFIX,
     },
 }
 CHANNEL_LAYERS = {"default": _redis_layer} if REDIS_URL else {}

@@ -14,12 +14,15 @@ from django.utils.translation import gettext as _
 from filelock import FileLock, Timeout
 
 from hauptschlag import database
+from hauptschlag.health import redis_has_listeners
 
 if TYPE_CHECKING:
     from psycopg import Connection
 
 # A process that has just been stopped needs a moment to let go.
 PATIENCE_SECONDS = 2
+# One that has just been admitted needs one to subscribe.
+JOINING_SECONDS = 8
 CHECK_SECONDS = 2
 # Each process holds a shared advisory lock: this number, and its key's mark or else `NO_REDIS`.
 SERVING = int.from_bytes(b"Watt")
@@ -59,7 +62,7 @@ def _among_equals() -> Iterator[None]:
     mark = _mark()
     with database.exclusively():
         holder = database.own_connection()
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + (JOINING_SECONDS if settings.REDIS_URL else PATIENCE_SECONDS)
         while objection := _objection(mark, holder):
             if time.monotonic() > deadline:
                 holder.close()
@@ -91,6 +94,11 @@ def _objection(mark: int, holder: "Connection[Any]") -> str | None:
         return _(
             "Another Hauptschlag is serving this database with a different secret key; give every"
             " process the same HAUPTSCHLAG_SECRET_KEY."
+        )
+    if others and not redis_has_listeners():
+        return _(
+            "Another Hauptschlag is serving this database, but is not to be heard on this Redis;"
+            " give every process the same REDIS_URL."
         )
     return None
 

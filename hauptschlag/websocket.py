@@ -18,8 +18,14 @@ class WebSocket(WebSocketProtocol):  # type: ignore[misc]
         super().onOpen()
         self.transport.bufferSize = MOST_UNSENT_BYTES
         self.transport.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNSENT_BYTES)
-        self.transport.unregisterProducer()  # The HTTP channel, which can now be freed.
+        # The HTTP channel and its request hold each other, and would wait for the collector.
+        self.transport.producer.requests.clear()
+        self.transport.unregisterProducer()
         self.transport.registerProducer(self, streaming=True)
+
+    def connectionLost(self, reason: Any) -> None:
+        super().connectionLost(reason)
+        self.is_open = self.is_closed = None  # These futures hold the socket, as it holds them.
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N803
         if self.application_queue.qsize() < MOST_UNREAD_FRAMES:

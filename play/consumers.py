@@ -98,6 +98,8 @@ class TableConsumer(HostedConsumer):
         self.held.push_async_callback(table.leave, sitter)
         is_second_device = await table.join(sitter, displace=device.takes_over)
         self.seated = table, sitter
+        # The sitter leads back here, and a cycle would keep the table until a full collection.
+        self.held.callback(setattr, self, "seated", None)
         if is_second_device and place.seat is not None:
             await self.host.writer.run(partial(log_second_device, table.id, place.seat))
 

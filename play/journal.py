@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from random import Random
@@ -27,6 +28,7 @@ logger = logging.getLogger(__name__)
 
 # The second gets past a connection that had gone dead.
 WRITES_PER_MOVE = 2
+PROMPT_SECONDS = 3
 
 
 class Journal:
@@ -94,6 +96,15 @@ class Journal:
             self._take_in(events)
         else:
             await self.read()
+
+    async def answers_promptly(self) -> bool:
+        """A write would wait for a database that is down, and go through once it is back."""
+        asked_at = time.monotonic()
+        try:
+            await self.follow()
+        except DatabaseError:
+            return False
+        return time.monotonic() < asked_at + PROMPT_SECONDS
 
     def _take_in(self, events: Events) -> None:
         for entry, seat, move_id in events:

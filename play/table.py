@@ -132,8 +132,11 @@ class LiveTable:
         await self._tell_everywhere({"type": "signal", "seat": seat, "signal": signal})
 
     async def run_out(self, rng: Random) -> None:
-        """End the turn or the pause, if its time is up."""
+        """End the turn or the pause, if its time is up and a move could have been stored."""
         async with self._changing():
+            if not await self.journal.answers_promptly():
+                self.timing.start_afresh()
+                return
             await self.journal.commit(partial(self.timing.run_out, rng))
 
     async def hurry(self) -> None:

@@ -63,7 +63,7 @@ def main() -> None:
     )
     # As in `serve`: a ceiling that collected more often would be too low.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(20_000, 5, 10)
     server.run()
 
 

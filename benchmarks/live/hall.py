@@ -65,7 +65,8 @@ async def playing(tables: Sequence[Table]) -> AsyncIterator[None]:
 
     try:
         try:
-            await asyncio.wait_for(asyncio.gather(*map(arrive, tables)), PATIENCE)
+            async with asyncio.timeout(PATIENCE):
+                await asyncio.gather(*map(arrive, tables))
         except TimeoutError:
             raise Spoiled(f"Not every seat had a view after {PATIENCE} s.") from None
         for table in tables:

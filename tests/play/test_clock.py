@@ -100,6 +100,17 @@ def test_time_outs_with_a_move_between_them_seat_no_bot(site, hands):
     assert players[0].table["bots"] == [None] * 4
 
 
+def test_a_deadline_that_passes_while_the_database_is_down_costs_no_move(site, hands, monkeypatch):
+    players = site.sit_down(a_match(live=True))
+    seq = players[0].seq
+    monkeypatch.setattr("play.journal.read_events", broken)
+
+    hands.turn(60)
+
+    view = players[0].next("view")
+    assert (view["seq"], view["table"]["clock"]["ms"]) == (seq, 60_000)
+
+
 def test_whoever_is_back_from_a_bot_has_two_time_outs_again(site, hands, same_chance):
     match = a_match(live=True)
     players = site.sit_down(match)

@@ -256,3 +256,9 @@ def test_a_process_that_could_not_join_the_others_is_refused(both, monkeypatch, 
     monkeypatch.setattr(both[0], "env", both[0].env | setting)
     refused = both[0].run("serve", "--port", "0", check=False)
     assert (refused.returncode, reason in refused.stderr) == (1, True), refused.stderr
+
+
+def test_a_process_on_another_redis_is_refused(both, monkeypatch):
+    with redis.running(redis.find_program()) as other:
+        monkeypatch.setattr(both[0], "env", both[0].env | {"REDIS_URL": other.url})
+        assert "not to be heard" in both[0].run("serve", "--port", "0", check=False).stderr

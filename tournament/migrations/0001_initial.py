@@ -910,7 +910,7 @@ class Migration(migrations.Migration):
                     "online",
                     models.BooleanField(
                         default=False,
-                        help_text="All tables are live. The site publishes each round, reminds the players, and awards a walkover against a team that is 15 minutes late.",
+                        help_text="All tables are live. The site publishes each round, reminds the players, and awards a walkover against whoever is 15 minutes late.",
                         verbose_name="Played online, with no organizer at hand",
                     ),
                 ),
