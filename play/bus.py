@@ -109,7 +109,8 @@ class Bus:
         return self._parties.get(table_id, {})
 
     def parties_of(self, process: str) -> dict[int, Party]:
-        return {table: each[process] for table, each in self._parties.items() if process in each}
+        parties = self._parties.copy()  # The event loop may be adding one.
+        return {table: each[process] for table, each in parties.items() if process in each}
 
     def present(self, table_id: int) -> frozenset[int]:
         """The seats of the table that have a socket in any process."""

@@ -107,6 +107,9 @@ class MatchTables(LiveTables):
             for table_id, conduct in conducts.items()
         }
 
+    def anyone_plays_here(self) -> bool:
+        return bool(site_bus.parties_of(site_bus.process))
+
     def records(self, match: Match) -> list[Json]:
         found: list[Json] = []
         for table in Table.objects.filter(match=match, is_open=False):

@@ -71,6 +71,9 @@ class LiveTables(Protocol):
     def conditions(self, matches: Collection[int]) -> Mapping[int, Conditions]:
         """By match id, for those with an open table. A fixed number of queries."""
 
+    def anyone_plays_here(self) -> bool:
+        """Whether a seat of any table has a socket in this process."""
+
     def records(self, match: Match) -> list[Json]:
         """One record for each game, or part of one, that was played at a table now ended."""
 

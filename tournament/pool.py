@@ -1,4 +1,4 @@
-"""Processes for bots and large draws. A thread would hold up every table, through the GIL."""
+"""Processes for bots and errands. A thread would hold up every table, through the GIL."""
 
 import asyncio
 import multiprocessing
@@ -19,7 +19,7 @@ NICENESS = 5
 
 
 class Pool:
-    """Starts a worker only when one is needed. A worker has no Django, and the work needs none."""
+    """Starts a worker only when one is needed."""
 
     def __init__(self) -> None:
         self._executor: ProcessPoolExecutor | None = None

@@ -11,6 +11,10 @@ class Refusal(Exception):
         self.code = code
         self.message = message
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """For the way back from another process. Subclasses take other arguments."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 class BadValue(Refusal):
     """What was asked makes no sense."""

@@ -1,5 +1,6 @@
 """The page that offers every sheet, and the PDFs. They hold drafts and private links."""
 
+from contextlib import suppress
 from math import ceil
 
 from csp.decorators import csp_exempt
@@ -12,14 +13,16 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from tournament import errands
 from tournament.admin.links import is_out_of_reach
 from tournament.admin.pages import account, for_organizers, show
 from tournament.disciplines import discipline_of
 from tournament.models import Address, Tournament
 from tournament.operations.addresses import note_codes
 from tournament.operations.links import prepare_tables
-from tournament.prints.catalogue import catalogue, offers
+from tournament.prints.catalogue import catalogue, print_sheet
 from tournament.prints.job import Job
+from tournament.refusals import WrongMoment
 from tournament.views.links import site_url
 from tournament.views.refusing import refusal_on_form
 
@@ -55,14 +58,15 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 
 
 def pdf(request: HttpRequest, tournament: Tournament, name: str) -> HttpResponse:
-    job = Job(tournament, site_url(request))
-    offer = offers(job).get(name)
-    if offer is None:
+    site, sheet = site_url(request), None
+    with suppress(WrongMoment):
+        sheet = errands.run(print_sheet, Job(tournament, site), name)
+    if sheet is None:
         messages.error(request, _("That sheet cannot be printed just now. These can."))
         return redirect("admin:prints", tournament.pk)
-    response = HttpResponse(job.pdf(offer.copy(job)), content_type="application/pdf")
+    response = HttpResponse(sheet, content_type="application/pdf")
     if name in SHEETS_WITH_CODES:
-        note_codes(tournament, Address.Use(name), job.site_url, by=account(request))
+        note_codes(tournament, Address.Use(name), site, by=account(request))
     disposition = content_disposition_header(False, f"{tournament.slug}-{name}.pdf")
     response["Content-Disposition"] = disposition or "inline"
     return response

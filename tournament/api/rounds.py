@@ -1,5 +1,6 @@
 """Rounds: drawing, publishing, mending and taking back."""
 
+from functools import partial
 from typing import Annotated
 
 from django.db import transaction
@@ -77,12 +78,7 @@ def list_rounds(request: HttpRequest, slug: str) -> list[RoundOut]:
 def draw_round(request: HttpRequest, slug: str, body: NewRound) -> RoundOut:
     """Draws the next round, or types it in, and publishes it. A refusal leaves no draft."""
     tournament, by = organized(request, slug), caller(request)
-
-    def finish(draft: Round) -> None:
-        _set_live(draft, body.live, by)
-        if body.publish:
-            rounds.publish_round(draft, by=by)
-
+    finish = partial(_finish, live=body.live, publish=body.publish, by=by)
     if body.tables is None and not body.byes:
         return _now(request, rounds.draw_round(tournament, body.number, then=finish, by=by))
     with transaction.atomic():
@@ -177,6 +173,12 @@ def call_time(request: HttpRequest, slug: str, number: int, body: TimeCall) -> R
     round_ = round_at(organized(request, slug), number)
     rounds.call_time(round_, body.called, by=caller(request))
     return _now(request, round_)
+
+
+def _finish(draft: Round, *, live: bool | list[int], publish: bool, by: Account) -> None:
+    _set_live(draft, live, by)
+    if publish:
+        rounds.publish_round(draft, by=by)
 
 
 def _set_live(draft: Round, live: bool | list[int], by: Account) -> None:

@@ -2,30 +2,32 @@
 
 import secrets
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TypeVar
 
 from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from tournament import errands
 from tournament.formats import rounds as formats
 from tournament.formats.draws import Draw, Note, NoteCode, TooFewTeams
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Bracket, Entry, Round, Tournament
 from tournament.operations import placing
 from tournament.operations.steps import lock, log, only_reading, require_published
-from tournament.pool import Pool
 from tournament.reading import draws, typed_draws
 from tournament.reading.draws import NextRound
 from tournament.reading.evening import Evening
 from tournament.refusals import WrongMoment
 
+Answer = TypeVar("Answer")
+
 ATTEMPTS = 3
 # Where just one other draw exists, each try finds it with an even chance.
 REDRAW_TRIES = 30
-# A smaller one is paired in a few milliseconds, which is not worth a process.
-LARGE_FIELD = 128
-
-_pool = Pool()
+# A smaller one is drawn before anyone notices, and sooner than a process starts.
+LARGE_FIELD = 64
 
 
 def draw_round(
@@ -40,13 +42,16 @@ def draw_round(
 
     `then` is for further operations that must be stored with the draft, or not at all.
     """
-    return _draw(tournament, number, [_new_seed() if seed is None else seed], then=then, by=by)
+    seeds = [_new_seed() if seed is None else seed]
+    return _aside(tournament, partial(_draw, tournament, number, seeds, then=then, by=by))
 
 
 def redraw_round(draft: Round, *, by: Actor) -> Round:
     """Replace the draft: with different pairings, if the lot finds any as good."""
     seeds = [_new_seed() for _try in range(REDRAW_TRIES)]
-    return _draw(draft.tournament, draft.number, seeds, replacing=draft, by=by)
+    tournament = draft.tournament
+    work = partial(_draw, tournament, draft.number, seeds, replacing=draft, by=by)
+    return _aside(tournament, work)
 
 
 @transaction.atomic
@@ -73,6 +78,10 @@ def type_in_round(
     round_ = _store(*typed_draws.checked(due, tables, byes), seed=None)
     log(round_, Action.TYPED_IN, by)
     return round_
+
+
+def _aside(tournament: Tournament, work: Callable[[], Answer]) -> Answer:
+    return errands.run(work) if tournament.teams.count() >= LARGE_FIELD else work()
 
 
 def _draw(
@@ -117,10 +126,7 @@ def _pair(due: NextRound, seeds: Sequence[int], unwanted: Draw | None) -> tuple[
     """The first of the seeds that gives other pairings than the unwanted ones, or else the last."""
     for seed in seeds:
         try:
-            if len(due.task.entrants) < LARGE_FIELD:
-                draw = formats.draw(due.task, seed)
-            else:
-                draw = _pool.submit(formats.draw, due.task, seed).result()
+            draw = formats.draw(due.task, seed)
         except TooFewTeams:
             raise draws.too_few_teams(due.sitting_out) from None
         if unwanted is None or draw.pairs != unwanted.pairs:
@@ -185,9 +191,13 @@ def publish_all_rounds(tournament: Tournament, *, by: Actor) -> None:
         publish_round(draft, by=by)
 
 
-@transaction.atomic
 def take_back_round(round_: Round, *, by: Actor) -> None:
     """Forget the latest round, with its pairings and its bye, if nothing was played in it."""
+    _aside(round_.tournament, partial(_take_back, round_, by))
+
+
+@transaction.atomic
+def _take_back(round_: Round, by: Actor) -> None:
     round_ = lock(round_)
     _require_latest(round_)
     matches = list(round_.matches.in_full())

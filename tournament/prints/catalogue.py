@@ -216,3 +216,9 @@ def _certificates(job: Job) -> Sheet:
         found,
         lacking="" if job.overview.is_decided else waiting,
     )
+
+
+def print_sheet(job: Job, name: str) -> bytes | None:
+    """None for one that is not on offer just now."""
+    offer = offers(job).get(name)
+    return job.pdf(offer.copy(job)) if offer else None

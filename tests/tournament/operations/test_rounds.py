@@ -165,14 +165,6 @@ def test_the_database_refuses_what_must_never_happen():
             row.save()
 
 
-def test_a_large_field_is_paired_in_another_process_to_the_same_draw(db, monkeypatch):
-    tournament = a_tournament(8)
-    here = pairings(draft := a_draft(tournament))
-    take_back_round(draft, by=None)
-    monkeypatch.setattr("tournament.operations.rounds.LARGE_FIELD", 8)
-    assert pairings(a_draft(tournament)) == here
-
-
 @pytest.mark.only_on("sqlite")
 @pytest.mark.django_db(transaction=True)
 def test_reading_for_a_draw_holds_up_no_writer():

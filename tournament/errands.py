@@ -1,0 +1,78 @@
+"""Long work of a request, done in another process while people are playing live in this one.
+
+A thread would share the interpreter with their moves. A worker imports this module before it has
+set Django up, so no model may be imported at the top.
+"""
+
+import pickle
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor
+from functools import cache, partial
+from typing import Any, NamedTuple, ParamSpec, TypeVar
+
+import django
+from django.apps import apps
+from django.conf import settings
+from django.db import connection
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
+
+from tournament.languages import active_language
+from tournament.pool import Pool
+from tournament.refusals import WrongMoment
+from tournament.signals import tournament_changed
+
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
+
+_pool = Pool()
+
+
+class Errand(NamedTuple):
+    # Pickled once more, since it may hold models.
+    work: bytes
+    language: str
+    zone: str
+
+
+def run(
+    work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Answer:
+    """Call it, here or there. All that goes in and comes out must survive pickling."""
+    from tournament.live_tables import live_tables
+
+    is_served = bool(settings.SERVED_URL)
+    if not is_served or connection.in_atomic_block or not live_tables().anyone_plays_here():
+        return work(*args, **kwargs)
+    pickled = pickle.dumps(partial(work, *args, **kwargs))
+    errand = Errand(pickled, active_language(), timezone.get_current_timezone_name())
+    try:
+        answer, versions = _pool.submit(_in_worker, errand).result()
+    except BrokenExecutor:
+        message = _("That work was broken off. Please look whether it is done, and try again.")
+        raise WrongMoment("broken_off", message) from None
+    sender = apps.get_model("tournament.Tournament")
+    for tournament_id, version in versions.items():
+        tournament_changed.send_robust(sender, tournament_id=tournament_id, version=version)
+    result: Answer = answer
+    return result
+
+
+def _in_worker(errand: Errand) -> tuple[Any, dict[int, int]]:
+    """Gives the answer, and the versions that the server's screens are to be told of."""
+    _set_up()
+    versions: dict[int, int] = {}
+
+    def note(*, tournament_id: int, version: int, **_signal: object) -> None:
+        versions[tournament_id] = version
+
+    tournament_changed.connect(note)
+    try:
+        with translation.override(errand.language), timezone.override(errand.zone):
+            return pickle.loads(errand.work)(), versions
+    finally:
+        tournament_changed.disconnect(note)
+        connection.close()
+
+
+_set_up = cache(django.setup)
