@@ -202,6 +202,7 @@ def test_typed_scores_wait_without_a_network_and_outlive_the_tab(seats, open_pad
     context.set_offline(False)
     expect(pad.page.get_by_text("wenn Spiel 2")).to_be_visible()
 
+    pad.page.wait_for_load_state()
     pad.page.locator("[name=game2_side0]").fill("11")
     reopen()
     expect(pad.page.locator("[name=game2_side0]")).to_have_value("11")

@@ -14,6 +14,7 @@ MANUAL = (PACKAGE.parent / "docs" / "api.md").read_text("utf-8")
 
 SOURCES = [
     PACKAGE / "scores.py",
+    PACKAGE / "errands.py",
     PACKAGE / "time_zones.py",
     PACKAGE / "words" / "typed.py",
     *(
@@ -23,7 +24,8 @@ SOURCES = [
     ),
 ]
 WITHOUT_CALLS = {
-    PACKAGE / "operations" / name for name in ("pad.py", "links.py", "live.py", "timetables.py")
+    PACKAGE / "operations" / f"{name}.py"
+    for name in ("door", "inviting", "links", "live", "pad", "people", "sign_ups", "timetables")
 }
 # Of operations that only a link's holder or a page can ask for.
 NOT_THROUGH_THE_API = {"not_seated", "too_late", "roles_settled", "bad_cut", "not_partners"}

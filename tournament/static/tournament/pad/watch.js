@@ -30,6 +30,8 @@ function leaveFor(path) {
 function keepTyped(form) {
   const scores = new TypedScores(form, name, courier.state.result);
   const notice = byId("unsent");
+  // On a slow phone a thumb is quicker than this script.
+  typed ||= scores.inputs.some((each) => each.type === "text" && each.value !== each.defaultValue);
   if (typed) {
     scores.keep("typed");
   } else if (scores.restore()) {
