@@ -1,9 +1,11 @@
 """What a process asks the database about the tables and tournaments that it has in memory."""
 
+import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from django.db import connection
 from django.db.models import FilteredRelation, OuterRef, Q, Subquery, Value
 from django.db.models.functions import Coalesce
 
@@ -16,6 +18,11 @@ from rules_engine.contract import Json
 from tournament.models import Match, Result, Tournament
 
 RESULT_FIELDS = ("kind", "games", "winner", "absent")
+# Among several processes this runs for every move, and the ORM would cost as much as the move.
+EVENTS_AFTER = """
+    SELECT content, control, at, seat, move_id FROM play_event
+    WHERE table_id = %s AND seq > %s ORDER BY seq
+"""
 # Each with its seat and its move id.
 Events = Sequence[tuple[Entry, int | None, str]]
 
@@ -45,11 +52,12 @@ class Stored:
 
 
 def read_events(table_id: int, after_seq: int) -> Events:
-    rows = Event.objects.filter(table=table_id, seq__gt=after_seq).order_by("seq")
-    return [
-        (Entry(*entry), seat, move_id)
-        for seat, move_id, *entry in rows.values_list("seat", "move_id", *Entry._fields)
-    ]
+    with connection.cursor() as cursor:
+        cursor.execute(EVENTS_AFTER, [table_id, after_seq])
+        return [
+            (Entry(json.loads(content), control, at), seat, move_id)
+            for content, control, at, seat, move_id in cursor.fetchall()
+        ]
 
 
 def read_table(table_id: int, after_seq: int) -> Stored | None:

@@ -6,6 +6,7 @@ views that lack their opening brace, their `seq` and their `ack`.
 
 import gc
 import json
+import logging
 import sys
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
@@ -63,6 +64,7 @@ def main() -> None:
     )
     # As in `serve`: a ceiling that collected more often would be too low.
     gc.freeze()
+    logging.disable(logging.ERROR)  # At the end all sockets close, with views still on their way.
     gc.set_threshold(20_000, 5, 10)
     server.run()
 
