@@ -85,8 +85,12 @@ def test_a_thinking_bot_is_handed_no_card_that_another_seat_holds(site, monkeypa
         return work(*arguments)
 
     monkeypatch.setattr("tournament.pool.Pool.run", run)
-    play(seated([sit(site, practise())]), until=lambda frame: frame["view"]["hand"] == 2)
-    assert sum(bool(hidden and words & set(DECK)) for hidden, words in handed) >= 3
+
+    def has_thought_of_cards():
+        return sum(bool(hidden and words & set(DECK)) for hidden, words in handed) >= 5
+
+    play(seated([sit(site, practise())]), lambda frame: frame["over"] or has_thought_of_cards())
+    assert has_thought_of_cards()
     assert not any(hidden & words for hidden, words in handed)
 
 
