@@ -3,13 +3,12 @@
 import io
 import re
 from collections.abc import Sequence
-
-from openpyxl import Workbook
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
-from openpyxl.worksheet.worksheet import Worksheet
+from typing import TYPE_CHECKING
 
 from tournament.exchange.results.sheet import Sheet
+
+if TYPE_CHECKING:
+    from openpyxl.worksheet.worksheet import Worksheet
 
 # In characters. The margin leaves room for the filter's button.
 WIDEST_COLUMN, MARGIN = 45, 4
@@ -17,6 +16,8 @@ NOT_IN_XML = re.compile("[\ufffe\uffff]")
 
 
 def xlsx_of(sheets: Sequence[Sheet]) -> bytes:
+    from openpyxl import Workbook  # It would add a quarter of a second to every start.
+
     workbook = Workbook()
     workbook.remove(workbook.worksheets[0])
     for sheet in sheets:
@@ -26,7 +27,10 @@ def xlsx_of(sheets: Sequence[Sheet]) -> bytes:
     return file.getvalue()
 
 
-def _fill(worksheet: Worksheet, sheet: Sheet) -> None:
+def _fill(worksheet: "Worksheet", sheet: Sheet) -> None:
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
     for column, values in enumerate(zip(sheet.header, *sheet.rows, strict=True), 1):
         for row, value in enumerate(values, 1):
             if not isinstance(value, str):
