@@ -1,18 +1,12 @@
 """Times every sheet for 128 tables on a new SQLite site: `python -m benchmarks.prints`."""
 
-import os
-import tempfile
 from collections import defaultdict
 from datetime import UTC, date, datetime
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
 
-import django
-from django.core.management import call_command
-from django.db import connections
-
-from benchmarks.swiss import play, report, timed
+from benchmarks.swiss import fresh_database, play, report, timed
 
 if TYPE_CHECKING:
     from tournament.models import Tournament
@@ -80,16 +74,8 @@ def measure() -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as data_dir:
-        os.environ.update(
-            HAUPTSCHLAG_DATA_DIR=data_dir,
-            DATABASE_URL="",
-            DJANGO_SETTINGS_MODULE="hauptschlag.settings",
-        )
-        django.setup()
-        call_command("migrate", verbosity=0)
+    with fresh_database():
         measure()
-        connections.close_all()
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ import os
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from random import Random
 from typing import TYPE_CHECKING
@@ -82,7 +83,9 @@ def measure(size: int) -> None:
     report(f"{size:,} teams, standings", [timed(rank) for _run in range(RUNS)])
 
 
-def main() -> None:
+@contextmanager
+def fresh_database() -> Iterator[None]:
+    """Django, set up in this process on a new SQLite site."""
     with tempfile.TemporaryDirectory() as data_dir:
         os.environ.update(
             HAUPTSCHLAG_DATA_DIR=data_dir,
@@ -91,9 +94,14 @@ def main() -> None:
         )
         django.setup()
         call_command("migrate", verbosity=0)
+        yield
+        connections.close_all()
+
+
+def main() -> None:
+    with fresh_database():
         for size in FIELDS:
             measure(size)
-        connections.close_all()
 
 
 if __name__ == "__main__":

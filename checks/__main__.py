@@ -72,8 +72,8 @@ def pytest_on_postgresql() -> Outcome:
     if not programs:
         advice = "install its server (apt install postgresql, brew install postgresql)"
         return Outcome(skipped=(f"No PostgreSQL: {advice}, or put its initdb on the PATH.",))
-    with postgresql.running(programs) as url:
-        return pytest("-m", "database and not browser", database_url=url)
+    with postgresql.running(programs) as server:
+        return pytest("-m", "database and not browser", database_url=server.url)
 
 
 STEPS: Mapping[str, Step] = {

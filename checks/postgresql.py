@@ -59,7 +59,7 @@ class PostgreSQL:
 
 
 @contextmanager
-def started(programs: Path) -> Iterator[PostgreSQL]:
+def running(programs: Path) -> Iterator[PostgreSQL]:
     with tempfile.TemporaryDirectory(prefix="hauptschlag-postgresql-") as folder:
         server = PostgreSQL(programs, Path(folder))
         try:
@@ -67,13 +67,6 @@ def started(programs: Path) -> Iterator[PostgreSQL]:
             yield server
         finally:
             server.kill()
-
-
-@contextmanager
-def running(programs: Path) -> Iterator[str]:
-    """Start a server in a temporary folder, and give its URL."""
-    with started(programs) as server:
-        yield server.url
 
 
 def _unprivileged_owner(folder: Path) -> dict[str, Any]:

@@ -22,7 +22,7 @@ SHORT = {"games": 1, "rules": {"target": 7}}
 
 @pytest.fixture(scope="module")
 def database():
-    with postgresql.started(postgresql.find_programs()) as server:
+    with postgresql.running(postgresql.find_programs()) as server:
         yield server
 
 

@@ -27,7 +27,7 @@ def _measure(processes: int, tables: int, window: Window, rhythm: Rhythm) -> Mea
     if postgresql_programs is None or redis_program is None:
         raise Spoiled("This needs PostgreSQL's `initdb` and `redis-server`; install them.")
     with ExitStack() as stack:
-        database_url = stack.enter_context(postgresql.running(postgresql_programs))
+        database_url = stack.enter_context(postgresql.running(postgresql_programs)).url
         _make_durable(database_url)
         redis_url = stack.enter_context(redis.running(redis_program)).url
         site = stack.enter_context(new_site(DATABASE_URL=database_url, REDIS_URL=redis_url))
