@@ -16,6 +16,7 @@ from play.games.hosting import Terms
 from play.models import Event, Table
 from rules_engine.contract import Json
 from tournament.models import Match, Result, Tournament
+from tournament.privacy.veil import Veil
 
 RESULT_FIELDS = ("kind", "games", "winner", "absent")
 # Among several processes this runs for every move, and the ORM would cost as much as the move.
@@ -47,6 +48,8 @@ class Stored:
     # The names of the players by seat, and of the teams by side.
     players: Sequence[str] = ()
     teams: Sequence[str] = ()
+    # Those two, where watchers see them otherwise.
+    public_names: Json = field(default_factory=dict)
     # The one that counts, once the table is closed.
     result: Json | None = None
 
@@ -88,13 +91,29 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
         holders={seat.number: seat.link__pk for seat in seats if seat.link__pk},
         players=[seat.player__name for seat in seats],
         teams=[_team_name(list(seats)[side::sides]) for side in range(sides)],
+        public_names={} if match.tournament.full_names else _public_names(list(seats), sides),
         result=None if table.is_open else _result(match),
     )
 
 
+def _public_names(seats: Sequence[Any], sides: int) -> Json:
+    veil = Veil()
+    players = [veil.cover(seat.player__name) for seat in seats]
+    lineups = [_lineup(seats[side::sides]) for side in range(sides)]
+    teams = [
+        veil.team_name(lineup[0].player__team__name, [veil.cover(s.player__name) for s in lineup])
+        for lineup in lineups
+    ]
+    return {"players": players, "teams": teams}
+
+
+def _lineup(seats: Sequence[Any]) -> list[Any]:
+    return sorted(seats, key=lambda seat: seat.player__position or 0)
+
+
 def _team_name(seats: Sequence[Any]) -> str:
     """As `Team` writes it, without the queries."""
-    lineup = sorted(seats, key=lambda seat: seat.player__position or 0)
+    lineup = _lineup(seats)
     return lineup[0].player__team__name or " & ".join(seat.player__name for seat in lineup)
 
 

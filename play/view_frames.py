@@ -36,6 +36,7 @@ class ViewFrames:
             "over": self._public["status"] is Status.OVER,
             "table": {
                 **self._public,
+                **(journal.stored.public_names if seat is None else {}),
                 "may": requests.allowed(journal, seat, view),
                 "signals": self._table.talk.signals_seen_by(course, seat),
             },

@@ -1,12 +1,12 @@
 """All that a tournament needs of live play. The `play` app provides it when Django starts."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 from rules_engine.contract import Json
 from tournament.bots import Bot
-from tournament.models import Link, Match, Tournament
+from tournament.models import Bracket, Link, Match, Tournament
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,17 @@ class Progress:
     # At dice: where the trophy stands, as a record's setup says it, and who has taken the table.
     trophy: Json | None = None
     winner: int | None = None
+
+
+@dataclass(frozen=True)
+class Played:
+    """All that happened at a table that has ended."""
+
+    # The first game's record without its events, and the scores of the games before that one.
+    setup: Json
+    earlier_games: Sequence[Sequence[int]]
+    # Each is its content, its kind of control or "" for a record's event, and its time.
+    events: Sequence[tuple[Json, str, float]]
 
 
 @dataclass(frozen=True)
@@ -51,7 +62,7 @@ class LiveTables(Protocol):
         """The round's `time_called` has changed, and the match's open table must heed that."""
 
     def heed_settings(self, tournament: Tournament) -> None:
-        """The clocks or the further words have changed, and the open tables must take them up."""
+        """Clocks, further words or public names have changed, and open tables must follow."""
 
     def pause(self, match: Match, paused: bool) -> None:
         """Stop all play and the clock, or let them go on."""
@@ -76,6 +87,15 @@ class LiveTables(Protocol):
 
     def records(self, match: Match) -> list[Json]:
         """One record for each game, or part of one, that was played at a table now ended."""
+
+    def played(self, tournament: Tournament) -> Mapping[int, Sequence[Played]]:
+        """By match id, the tables of those matches whose replay is open."""
+
+    def replay(self, played: Played, bracket: Bracket) -> Progress:
+        """How far the table got, or a `RuleError`. It needs no database."""
+
+    def restore(self, tables: Sequence[tuple[Match, Played, Progress]]) -> None:
+        """Store ended tables from another site, each with what `replay` has said of it."""
 
     def page_path(self, link: Link, match: Match) -> str:
         """Where the link's holder plays the match in a browser."""

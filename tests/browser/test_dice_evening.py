@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.organizer import Organizer
 from tests.browser.room import Room
+from tournament.privacy.short_names import short_name
 
 PLAYERS = [
     *("Anni Gruber", "Benedikt Obermeier-Hintergrainer", "Cilli Huber", "Dammerl Maier"),
@@ -106,6 +107,6 @@ def test_an_organizer_runs_a_dice_evening_from_a_phone(server, phone):
     enter(organizer, {paper[1]: 3, live[0]: 2})
     organizer.press("Turnier abschließen")
     page.goto(f"{server.url}/t/wuerfelabend/?stage=2")
-    expect(page.locator(".winner")).to_have_text(paper[1])
-    expect(page.locator(".fixture .won")).to_contain_text(paper[1])
+    expect(page.locator(".winner")).to_contain_text(short_name(paper[1]))
+    expect(page.locator(".fixture .won")).to_contain_text(short_name(paper[1]))
     assert_usable(page)

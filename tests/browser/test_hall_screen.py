@@ -18,7 +18,7 @@ BUILDERS = f"""
     from tournament.operations.timetables import propose_timetable
 """
 EIGHTY_TEAMS = """
-    tournament = a_tournament(79, name="Saal", rounds=1, joke_prize=1)
+    tournament = a_tournament(79, name="Saal", rounds=1, joke_prize=1, full_names=True)
     add_team(tournament, ["Ägidius " + "Stadlpointner-" * 5, "Z" * 80], by=None)
     propose_timetable(tournament, timezone.now(), minutes=50, by=None)
     a_round(tournament)

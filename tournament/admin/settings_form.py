@@ -21,6 +21,7 @@ Sections = Mapping[StrOrPromise | None, list[str]]
 
 BASICS = ["name", "date", "place"]
 HALL: Sections = {_("Tables and time zone"): ["online", "table_count", "time_zone"]}
+PRIVACY: Sections = {_("Privacy"): ["full_names"]}
 HELPERS: Sections = {_("Address and helpers"): ["slug", "organizers", "scribes"]}
 
 
@@ -79,6 +80,7 @@ class WattenSettingsForm(SettingsForm):
         ],
         _("At the tables"): ["cut_at_table", "needs_confirmation"],
         _("Live tables"): ["move_seconds"],
+        **PRIVACY,
         **HELPERS,
     }
 
@@ -141,6 +143,7 @@ class DiceSettingsForm(SettingsForm):
         _("Ranking"): ["criteria", "hide_standings", "joke_prize"],
         _("At the tables"): ["needs_confirmation"],
         _("Live tables"): ["round_seconds", "vote_seconds", "countdown_seconds"],
+        **PRIVACY,
         **HELPERS,
     }
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from tournament.all_time.people import People
+from tournament.all_time.people import People, Person
 from tournament.models import Tournament
+from tournament.privacy.short_names import short_name
 from tournament.reading.alphabet import alphabetical
 from tournament.reading.prizes import PODIUM, places_by_bracket, ranking_across
 
@@ -46,8 +47,8 @@ def all_time_table(game: str) -> list[tuple[int, Record]]:
     """Each with its rank. Everyone who sat for a team has that team's place and games."""
     by_team = _finishes(game)
     records = [
-        Record(person.name, finishes)
-        for person in sorted(People().all, key=lambda person: alphabetical(person.name))
+        Record(_public_name(person), finishes)
+        for person in sorted(People().all, key=lambda person: alphabetical(_public_name(person)))
         if (finishes := [by_team[p.team_id] for p in person.players if p.team_id in by_team])
     ]
     records.sort(key=lambda record: record.merits, reverse=True)
@@ -56,6 +57,12 @@ def all_time_table(game: str) -> list[tuple[int, Record]]:
         rank = len(table) + 1
         table += [(rank, record) for record in tied]
     return table
+
+
+def _public_name(person: Person) -> str:
+    """In full only if all their tournaments show it so: the table would give the others away."""
+    is_in_full = all(tournament.full_names for tournament in person.tournaments)
+    return person.name if is_in_full else short_name(person.name)
 
 
 def _finishes(game: str) -> dict[int, Finish]:

@@ -63,6 +63,8 @@ class Settings(Body):
     walkover_games: Number | None = None
     walkover_points: Number | None = None
     hide_standings: bool = False
+    full_names: bool = False
+    """Public pages show surnames in full. The API always does."""
     joke_prize: int = Field(default=0, ge=0, le=2)
     """1 for the last team, 2 for the second-last, 0 for none."""
     move_seconds: Number = _usual("move_seconds")

@@ -54,6 +54,7 @@ class TournamentOut(TournamentSummary):
     walkover_games: int | None
     walkover_points: int | None
     hide_standings: bool
+    full_names: bool
     joke_prize: int
     move_seconds: int
     round_seconds: int

@@ -2,13 +2,16 @@
 
 from tournament.models.accounts import Account
 from tournament.models.addresses import Address
+from tournament.models.allowances import Allowance
 from tournament.models.arrangements import Arrangement
 from tournament.models.brackets import Bracket, Entry
 from tournament.models.history import Action, HistoryEntry
 from tournament.models.links import Link
 from tournament.models.matches import Match, Seat, Side
 from tournament.models.pad import PadLine
+from tournament.models.password_links import PasswordLink
 from tournament.models.people import Merger, Parting
+from tournament.models.privacy import PrivacySettings
 from tournament.models.results import Reply, Result
 from tournament.models.rounds import Round
 from tournament.models.rulings import Adjustment, PlayOff
@@ -25,6 +28,7 @@ __all__ = [
     "Actor",
     "Address",
     "Adjustment",
+    "Allowance",
     "Arrangement",
     "Bracket",
     "Entrant",
@@ -36,8 +40,10 @@ __all__ = [
     "Merger",
     "PadLine",
     "Parting",
+    "PasswordLink",
     "PlayOff",
     "Player",
+    "PrivacySettings",
     "Reply",
     "Result",
     "Round",

@@ -15,6 +15,7 @@ class Action(models.TextChoices):
     """What can happen to a tournament. Each label is a sentence that the details fill in."""
 
     CREATED = "created", _("Tournament created.")
+    IMPORTED = "imported", _("Tournament imported from a file.")
     SETTINGS_CHANGED = "settings_changed", _("Settings changed.")
     FORMAT_CHANGED = "format_changed", _("Format changed.")
     TIMETABLE_SET = "timetable_set", _("Timetable changed.")

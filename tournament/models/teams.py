@@ -1,9 +1,25 @@
+from typing import Any
+
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from tournament.models.tournaments import Tournament
+from tournament.privacy.veil import current_veil
 
 NAME_LENGTH = 80
+
+
+class PersonNameField(models.CharField[str, str]):
+    """Behind the veil, every kind of query reads it without the surname."""
+
+    def from_db_value(self, value: str | None, *_source: object) -> str | None:
+        veil = current_veil.get()
+        return veil.cover(value) if veil and value else value
+
+    def get_db_prep_save(self, value: Any, connection: Any) -> Any:
+        if current_veil.get():
+            raise RuntimeError("A name that was read for the public must not be stored.")
+        return super().get_db_prep_save(value, connection)
 
 
 class Team(models.Model):
@@ -34,6 +50,8 @@ class Team(models.Model):
         ]
 
     def __str__(self) -> str:
+        if veil := current_veil.get():
+            return veil.team_name(self.name, [player.name for player in self.lineup], self.number)
         return self.name or self.player_names
 
     @property
@@ -48,7 +66,7 @@ class Team(models.Model):
 
 class Player(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="players")
-    name = models.CharField(_("name"), max_length=NAME_LENGTH)
+    name = PersonNameField(_("name"), max_length=NAME_LENGTH)
     # None for someone who has sat for the team but is not in its lineup now.
     position = models.PositiveSmallIntegerField(null=True)
 

@@ -144,6 +144,14 @@ class Tournament(models.Model):
         default=False,
         help_text=_("They appear again when you close the tournament."),
     )
+    full_names = models.BooleanField(
+        _("Public pages show surnames in full"),
+        default=False,
+        help_text=_(
+            "Otherwise they and the hall screen say “Sepp H.”. Ask your players first. Their own"
+            " pages, the desk and the prints always have the full names."
+        ),
+    )
     joke_prize = models.PositiveSmallIntegerField(
         _("joke prize"), choices=JokePrize, default=JokePrize.NONE
     )

@@ -16,7 +16,10 @@ from tournament.reading import draws, planning
 from tournament.refusals import BadValue, WrongMoment
 from tournament.words.typed import read_words
 
-LIVE_SETTINGS = "move_seconds", "round_seconds", "vote_seconds", "countdown_seconds", "extra_words"
+LIVE_SETTINGS = [
+    *("move_seconds", "round_seconds", "vote_seconds", "countdown_seconds"),
+    *("extra_words", "full_names"),
+]
 SETTINGS = [
     *("name", "slug", "date", "place", "team_size", "rules", "cut_at_table", "needs_confirmation"),
     *("criteria", "schneider_bonus", "hide_standings", "joke_prize"),
@@ -36,7 +39,7 @@ def create_tournament(
 ) -> Tournament:
     """Store a new tournament. With no brackets it is a pub evening: three rounds by lot."""
     tournament.slug = tournament.slug or _free_slug(tournament)
-    _store(tournament)
+    store_settings(tournament)
     _store_brackets(tournament, _fitted(tournament, brackets or [Bracket()]), teams=None)
     if isinstance(by, Account):
         tournament.organizers.add(by)
@@ -57,7 +60,7 @@ def change_settings(edited: Tournament, *, by: Actor) -> None:
     changed = [name for name in SETTINGS if getattr(tournament, name) != getattr(edited, name)]
     for name in changed:
         setattr(tournament, name, getattr(edited, name))
-    _store(tournament)
+    store_settings(tournament)
     if tournament.house_rules != rules_before and rules_are_fixed(tournament):
         raise WrongMoment(
             "rules_fixed", _("The house rules cannot change once a round has been published.")
@@ -144,7 +147,8 @@ def reopen_tournament(tournament: Tournament, *, by: Actor) -> None:
     log(tournament, Action.REOPENED, by)
 
 
-def _store(tournament: Tournament) -> None:
+def store_settings(tournament: Tournament) -> None:
+    """A step of other operations."""
     if tournament.game not in DISCIPLINES:
         message = _("The game is one of: %(games)s.") % {"games": ", ".join(DISCIPLINES)}
         raise BadValue("bad_value", message)

@@ -34,7 +34,7 @@ def titles(game="watten"):
 
 @pytest.fixture
 def desk():
-    return signed_in(an_account())
+    return signed_in(an_account(is_superuser=True))
 
 
 def test_the_table_adds_up_the_closed_tournaments_of_one_game(client):
@@ -44,14 +44,14 @@ def test_the_table_adds_up_the_closed_tournaments_of_one_game(client):
     reopen_tournament(played("Resi", "Anni"), by=None)
 
     assert (
-        "1. Sepp Müller 2 2 4 2 tournaments, best place 1"
+        "1. Sepp M. 2 2 4 2 tournaments, best place 1"
         " 2. Anni 0 1 1 1 tournament, place 2 2. Resi 0 1 1 1 tournament, place 2"
     ) in words(client, reverse("public:all_time", args=["watten"]))
     assert titles("dice") == {"Resi": (1, 1), "Anni": (0, 1), "Bene": (0, 1)}
 
 
 def test_everyone_who_sat_for_a_team_has_its_place():
-    tournament = a_tournament(2, rounds=1)
+    tournament = a_tournament(2, rounds=1, full_names=True)
     substitute(team(tournament, 1), 0, "Came instead", by=None)
     win(typed(tournament, [1, 2]), 1)
     close_tournament(tournament, by=None)

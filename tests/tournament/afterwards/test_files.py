@@ -78,7 +78,7 @@ def test_csv_marks_just_the_names_that_excel_would_not_leave_as_text():
 
 
 def test_a_workbook_keeps_any_name_as_it_is_and_has_no_formula(client):
-    tournament = a_tournament(2, rounds=1)
+    tournament = a_tournament(2, rounds=1, full_names=True)
     change_team(team(tournament, 1), ["007", "#N/A"], name="=1+1", club="<b>\uffff", by=None)
     win(typed(tournament, [1, 2]), 1)
 
