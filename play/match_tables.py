@@ -1,6 +1,6 @@
 """The tournament's side of live play. It works on the database, so any process may call it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict
 from functools import reduce
 from secrets import SystemRandom
@@ -8,6 +8,7 @@ from secrets import SystemRandom
 from django.db.models import Exists, OuterRef
 from django.urls import reverse
 
+from play import archive
 from play.bus import site_bus
 from play.conduct import Entry
 from play.controls import append_control, conducts_at
@@ -19,8 +20,8 @@ from play.reading import terms_of
 from play.writer import keep_score
 from rules_engine.contract import VERSION, Json
 from tournament.bots import Bot
-from tournament.live_tables import Conditions, LiveTables, Progress
-from tournament.models import Link, Match, Tournament
+from tournament.live_tables import Conditions, LiveTables, Played, Progress
+from tournament.models import Bracket, Link, Match, Tournament
 from tournament.operations import pad
 
 
@@ -115,6 +116,15 @@ class MatchTables(LiveTables):
         for table in Table.objects.filter(match=match, is_open=False):
             found += records(_start(table, match), _entries(table))
         return found
+
+    def played(self, tournament: Tournament) -> Mapping[int, Sequence[Played]]:
+        return archive.played(tournament)
+
+    def replay(self, played: Played, bracket: Bracket) -> Progress:
+        return archive.replay(played, bracket)
+
+    def restore(self, tables: Sequence[tuple[Match, Played, Progress]]) -> None:
+        archive.restore(tables)
 
     def page_path(self, link: Link, match: Match) -> str:
         return reverse("play:table", args=[link.pk, match.pk])

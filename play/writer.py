@@ -25,6 +25,8 @@ ROW = "(%s, %s, %s, %s, %s, %s, %s)"
 # The oldest SQLite that Django runs on takes 999 values.
 ROWS_AT_ONCE = 128
 
+Row = tuple[int, int, str, str, float, int | None, str]
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -92,17 +94,20 @@ def commit(steps: Sequence[Step]) -> None:
     _lock(Tournament, {step.tournament_id for step in steps if step.tournament_id})
     _lock(Friendly, {step.friendly_id for step in steps if step.friendly_id})
     by_table = sorted(steps, key=lambda step: step.table_id)
-    rows = [row for step in by_table for row in _rows(step)]
-    with connection.cursor() as cursor:
-        for start in range(0, len(rows), ROWS_AT_ONCE):
-            some = rows[start : start + ROWS_AT_ONCE]
-            statement = f"{INSERT_EVENTS} {', '.join([ROW] * len(some))}"
-            cursor.execute(statement, [value for row in some for value in row])
+    insert_events([row for step in by_table for row in _rows(step)])
     for step in steps:
         if step.tournament_id:
             history.log_controls(step.table_id, step.draft.entries)
         if step.draft.course.has_progressed_from(step.draft.before):
             keep_score(step.table_id, step.draft.course)
+
+
+def insert_events(rows: Sequence[Row]) -> None:
+    with connection.cursor() as cursor:
+        for start in range(0, len(rows), ROWS_AT_ONCE):
+            some = rows[start : start + ROWS_AT_ONCE]
+            statement = f"{INSERT_EVENTS} {', '.join([ROW] * len(some))}"
+            cursor.execute(statement, [value for row in some for value in row])
 
 
 def keep_score(table_id: int, course: Course) -> None:
@@ -118,7 +123,7 @@ def keep_score(table_id: int, course: Course) -> None:
             enter_result(match, games, winner=winner, by=None, insist=True, time_called=True)
 
 
-def _rows(step: Step) -> Iterator[tuple[int, int, str, str, float, int | None, str]]:
+def _rows(step: Step) -> Iterator[Row]:
     for index, (content, control, at) in enumerate(step.draft.entries):
         seq, move_id = step.draft.before.seq + index + 1, "" if index else step.move_id
         seat = None if control else content.get("seat")

@@ -20,7 +20,7 @@ from tournament.api.routes import ROOT, api
 from tournament.models import Round, Token
 
 NOT_VISITED = {
-    "is a file and no page": ["admin:print", "*:result_file"],
+    "is a file and no page": ["admin:print", "admin:export", "*:result_file"],
     "only leads on to another page": [
         "public:link",
         "admin:index",
@@ -38,9 +38,15 @@ NOT_VISITED = {
     "reads no tournament": [
         "setup",
         "set_language",
+        "backup*",
         "admin:login",
         "admin:autocomplete",
         "admin:*_account_*",
+        "admin:helper_invitation",
+        "admin:invite_helper",
+        "admin:withdraw_invitation",
+        "admin:revoke_token",
+        "public:welcome",
         "admin:play_*",
         "play:*friendly*",
         "play:practise",

@@ -25,7 +25,18 @@ SOURCES = [
 ]
 WITHOUT_CALLS = {
     PACKAGE / "operations" / f"{name}.py"
-    for name in ("door", "inviting", "links", "live", "pad", "people", "sign_ups", "timetables")
+    for name in (
+        "accounts",
+        "door",
+        "importing",
+        "inviting",
+        "links",
+        "live",
+        "pad",
+        "people",
+        "sign_ups",
+        "timetables",
+    )
 }
 # Of operations that only a link's holder or a page can ask for.
 NOT_THROUGH_THE_API = {"not_seated", "too_late", "roles_settled", "bad_cut", "not_partners"}

@@ -8,7 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
 from tournament.exchange.team_lists import MAX_BYTES, TeamList, UnreadableList, read_team_list
-from tournament.models import Tournament
+from tournament.management.arguments import file_content, tournament_named
 from tournament.operations.teams import import_teams
 from tournament.refusals import Refusal
 
@@ -24,10 +24,10 @@ class Command(BaseCommand):
         parser.add_argument("--json", action="store_true", help=_("print the teams as JSON"))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        tournament = None if options["dry_run"] else _tournament(options["tournament"])
+        tournament = None if options["dry_run"] else tournament_named(options["tournament"])
         try:
             team_size = tournament.team_size if tournament else 2
-            listed = read_team_list(_content(options["file"]), team_size=team_size)
+            listed = read_team_list(file_content(options["file"], MAX_BYTES), team_size=team_size)
             if tournament:
                 done = import_teams(tournament, listed.teams, by=None)
                 listed = replace(listed, problems=(*listed.problems, *done.notes))
@@ -41,23 +41,6 @@ class Command(BaseCommand):
             self.stdout.write(": ".join(filter(None, [team.name, " & ".join(team.players)])))
         for problem in listed.problems:
             self.stderr.write(problem, str)
-
-
-def _tournament(slug: str) -> Tournament:
-    if tournament := Tournament.objects.filter(slug=slug).first():
-        return tournament
-    known = ", ".join(Tournament.objects.values_list("slug", flat=True)) or "–"
-    message = _("There is no tournament “%(slug)s”. This site has: %(known)s")
-    raise CommandError(message % {"slug": slug, "known": known})
-
-
-def _content(path: Path) -> bytes:
-    try:
-        with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)
-    except OSError as error:
-        message = _("The file “%(path)s” cannot be read (%(reason)s).")
-        raise CommandError(message % {"path": path, "reason": error.strerror}) from None
 
 
 def _as_json(listed: TeamList) -> dict[str, Any]:

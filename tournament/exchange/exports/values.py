@@ -1,0 +1,77 @@
+"""What an export is made of. Each value is bounded, and fits its column in either database."""
+
+import datetime
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic_core import PydanticCustomError
+
+DEEPEST_VALUE = 4
+LONGEST_LIST = 9999
+LONGEST_TEXT = 1_000_000
+YEARS = range(1971, 2200)
+
+Item = TypeVar("Item")
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", frozen=True, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _has_known_keys(cls, data: object) -> object:
+        """Pydantic would report each of a million unknown keys."""
+        if isinstance(data, dict) and (unknown := data.keys() - cls.__pydantic_fields__):
+            raise PydanticCustomError("unknown_key", "", {"key": min(unknown)})
+        return data
+
+
+def _date(value: object) -> datetime.date:
+    if not isinstance(value, str):
+        raise ValueError
+    return datetime.date.fromisoformat(value)
+
+
+def _moment(value: object) -> datetime.datetime:
+    moment = datetime.datetime.fromisoformat(value if isinstance(value, str) else "")
+    if moment.tzinfo is None or moment.year not in YEARS:
+        raise ValueError
+    return moment
+
+
+def _plain(value: Item, depth: int = 0) -> Item:
+    if isinstance(value, str):
+        if "\0" in value or len(value) > LONGEST_TEXT:
+            raise ValueError
+    elif isinstance(value, list | dict):
+        if depth == DEEPEST_VALUE:
+            raise PydanticCustomError("too_deep", "")
+        if len(value) > LONGEST_LIST:
+            raise ValueError
+        for each in [*value, *value.values()] if isinstance(value, dict) else value:
+            _plain(each, depth + 1)
+    elif isinstance(value, float) or (isinstance(value, int) and abs(value) >= 2**53):
+        raise ValueError
+    return value
+
+
+Text = Annotated[str, Field(pattern=r"^[^\x00]*$")]
+# It goes into the subjects of mails and the names of files.
+Line = Annotated[str, Field(pattern=r"^[^\p{Cc}]*$")]
+Name = Annotated[Line, Field(max_length=80)]
+Mail = Annotated[Line, Field(max_length=254)]
+Reason = Annotated[Text, Field(max_length=200)]
+Number = Annotated[int, Field(ge=0, le=32767)]
+Ordinal = Annotated[int, Field(ge=1, le=32767)]
+Id = Annotated[int, Field(ge=1, le=2**31 - 1)]
+Position = Annotated[int, Field(ge=0, le=3)]
+Date = Annotated[datetime.date, BeforeValidator(_date)]
+Moment = Annotated[datetime.datetime, BeforeValidator(_moment)]
+
+Many = Annotated[list[Item], Field(fail_fast=True)]
+Some = Annotated[list[Item], Field(fail_fast=True, max_length=LONGEST_LIST)]
+Positions = Annotated[list[Position], Field(fail_fast=True, max_length=4)]
+Score = Annotated[Many[Annotated[int, Field(ge=0, le=32767)]], Field(min_length=2, max_length=4)]
+Games = Annotated[Many[Score], Field(max_length=15)]
+# An object of whole numbers, text, flags, and shallow lists and objects of those.
+Plain = Annotated[dict[str, Any], AfterValidator(_plain)]
