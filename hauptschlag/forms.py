@@ -1,10 +1,10 @@
 from typing import Any
 
-from django import forms
 from django.contrib.auth.forms import BaseUserCreationForm, UsernameField
 from django.utils.translation import gettext_lazy as _
 
 from tournament.models import Account
+from tournament.views.welcome import ask_for_a_password
 
 
 class OwnerForm(BaseUserCreationForm[Account]):
@@ -23,12 +23,4 @@ class OwnerForm(BaseUserCreationForm[Account]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["username"] = ""  # Not the stand-in name that a command gave the owner.
-        self.fields["password1"].help_text = _(
-            "At least 8 characters, not only digits, and nothing that is easy to guess."
-        )
-        self.fields["password2"].label = _("The password again")
-        self.fields["password2"].help_text = ""
-        for name in ("password1", "password2"):
-            # A refused name must not cost the password that was typed twice.
-            widget = forms.PasswordInput({"autocomplete": "new-password"}, render_value=True)
-            self.fields[name].widget = widget
+        ask_for_a_password(self.fields["password1"], self.fields["password2"])

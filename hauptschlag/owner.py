@@ -4,9 +4,11 @@ import secrets
 from itertools import count
 
 from django.contrib.auth.hashers import make_password
+from django.core.management import CommandError
 from django.db import transaction
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
 
 from hauptschlag.models import SetupLink
 from tournament.models import Account
@@ -19,6 +21,15 @@ class LinkSpent(Exception):
 def find_owner() -> Account | None:
     """The owner, even one whom a command made and who cannot log in yet."""
     return Account.objects.filter(is_superuser=True, is_active=True).order_by("pk").first()
+
+
+def active_account(name: str) -> Account:
+    """The one that a command names."""
+    accounts = {account.username: account for account in Account.objects.filter(is_active=True)}
+    if name not in accounts:
+        message = _("There is no active account “%(name)s”. This site has: %(known)s")
+        raise CommandError(message % {"name": name, "known": ", ".join(sorted(accounts)) or "–"})
+    return accounts[name]
 
 
 @transaction.atomic

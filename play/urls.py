@@ -16,5 +16,5 @@ urlpatterns = [
     path("friendly/<int:friendly_id>/bots/", friendly.fill_with_bots, name="fill_with_bots"),
     path("friendly/<int:friendly_id>/again/", friendly.play_again, name="play_again"),
     path("friendly/<int:friendly_id>/replay/", replay.for_guest, name="friendly_replay"),
-    path("join/<str:code>/", friendly.join, name="join"),
+    path("join/<str:secret>/", friendly.join, name="join"),
 ]

@@ -1,7 +1,10 @@
 """The admin site. It is loaded before the `admin` package, whose modules register with it."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, cast
 
+from django import forms
 from django.contrib import admin, messages
 from django.contrib.admin.forms import AdminAuthenticationForm
 from django.contrib.auth.views import LogoutView
@@ -11,6 +14,8 @@ from django.urls import URLPattern, URLResolver
 from django.utils.translation import gettext_lazy as _
 
 from tournament.models import Account
+from tournament.rationing.limits import TooMany, try_password
+from tournament.rationing.visitors import make_known, rationed
 
 
 class LoginForm(AdminAuthenticationForm):
@@ -18,6 +23,18 @@ class LoginForm(AdminAuthenticationForm):
         **AdminAuthenticationForm.error_messages,
         "invalid_login": _("That name and password do not match. Mind the capital letters."),
     }
+
+    def clean(self) -> dict[str, Any]:
+        if self.errors:
+            return self.cleaned_data
+        try:
+            guess = try_password(cast(HttpRequest, self.request), self.cleaned_data["username"])
+        except TooMany as refusal:
+            self.fields["password"].widget.render_value = True  # It may well be the right one.
+            raise forms.ValidationError(refusal.message, code=refusal.code) from None
+        cleaned = super().clean()
+        guess.give_back()
+        return cleaned
 
 
 class OrganizerSite(admin.AdminSite):
@@ -33,13 +50,25 @@ class OrganizerSite(admin.AdminSite):
         urls = super().get_urls()
         return [url for url in urls if getattr(url, "name", None) != "view_on_site"]
 
+    def admin_view(self, view: Callable[..., Any], cacheable: bool = False) -> Any:
+        """However a browser has got in, the account knows it from then on."""
+
+        @wraps(view)
+        def knowing(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+            response = view(request, *args, **kwargs)
+            if isinstance(request.user, Account):
+                make_known(request, response, request.user)
+            return response
+
+        return super().admin_view(knowing, cacheable)
+
     def index(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         return redirect("admin:tournament_tournament_changelist")
 
     app_index = index
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
-        return super().login(request, {"has_owner": Account.objects.has_owner()})
+        return rationed(super().login)(request, {"has_owner": Account.objects.has_owner()})
 
     def logout(self, request: HttpRequest, extra_context: Any = None) -> Any:
         return LogoutView.as_view(next_page="admin:login")(request)

@@ -7,16 +7,21 @@ from tournament.views import (
     pad,
     phone_test,
     player,
+    privacy,
     public,
     results,
     rules,
     sign_up,
     starts,
+    welcome,
 )
 
 public_patterns = [
     path("", public.front, name="front"),
     path("go/<str:secret>/", links.open_link, name="link"),
+    path("welcome/<str:secret>/", welcome.welcome, name="welcome"),
+    path("imprint/", privacy.imprint, name="imprint"),
+    path("privacy/", privacy.notice, name="privacy"),
     path("hello/<str:ticket>/", phone_test.arrive, name="phone_test"),
     path("t/<slug:slug>/", public.tournament_standings, name="tournament"),
     path("rules/<slug:game>/", rules.of_game, name="game_rules"),
@@ -42,6 +47,7 @@ match_patterns: list[URLPattern | URLResolver] = [
 player_patterns: list[URLPattern | URLResolver] = [
     path("", player.home, name="home"),
     path("calendar.ics", calendars.for_player, name="calendar"),
+    path("my-data/", privacy.own_data, name="data"),
     path("entry/", sign_up.entry_of_player, name="entry"),
     path("rules/", rules.for_player, name="rules"),
     path("matches/<int:match_id>/", include(match_patterns)),

@@ -50,17 +50,17 @@ def new(request: HttpRequest, game: str) -> HttpResponse:
 
 @never_cache
 @form_page
-def join(request: HttpRequest, code: str) -> HttpResponse:
-    friendly = Friendly.objects.filter(code=code.upper()).first() if code.isalnum() else None
+def join(request: HttpRequest, secret: str) -> HttpResponse:
+    friendly = Friendly.objects.filter(secret=secret).first() if secret.isprintable() else None
     if friendly is None:
         return render(request, "friendly/gone.html", status=404)
     if guest_at(friendly.pk, request.COOKIES):
         return redirect(friendly)
-    form, secret = JoiningForm(friendly, request.POST or None), _secret(request)
+    form, own = JoiningForm(friendly, request.POST or None), _secret(request)
     if form.is_valid():
         with refusal_on_form(form):
-            operations.join(friendly, form.cleaned_data["seat"], form.cleaned_data["name"], secret)
-            return _let_in(friendly, secret)
+            operations.join(friendly, form.cleaned_data["seat"], form.cleaned_data["name"], own)
+            return _let_in(friendly, own)
     context = {"form": form, "friendly": friendly, "has_room": bool(free_seats(friendly))}
     return render(request, "friendly/join.html", context)
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from play import clock
 from tournament.models import Tournament
-from tournament.models.links import CODE_ALPHABET
+from tournament.models.links import CODE_ALPHABET, new_secret
 
 # Shorter than a player's code, so that one field can take both.
 CODE_LENGTH = 6
@@ -54,6 +54,8 @@ class FriendlySettings(models.Model):
 
 class Friendly(models.Model):
     code = models.CharField(max_length=CODE_LENGTH, unique=True, default=new_code)
+    # For the link and its QR code. Unlike the code it cannot be guessed, and so needs no limit.
+    secret = models.CharField(max_length=32, unique=True, default=new_secret)
     game = models.CharField(max_length=10, choices=Tournament.Game)
     seats = models.PositiveSmallIntegerField()
     rules = models.JSONField(default=dict)
@@ -74,7 +76,7 @@ class Friendly(models.Model):
 
     @property
     def invitation_path(self) -> str:
-        return reverse("play:join", args=[self.code])
+        return reverse("play:join", args=[self.secret])
 
     @property
     def spaced_code(self) -> str:

@@ -1,27 +1,24 @@
-"""Where the owner makes accounts for organizers and desk scribes."""
+"""Where the owner says what organizers and desk scribes may do. Each chooses their own password."""
 
 from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import PermissionDenied
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
+from django.urls import URLPattern
 from django.utils.translation import gettext_lazy as _
 
+from tournament.admin import invitations, tokens
 from tournament.admin.fields import TickedField
 from tournament.models import Account, Tournament
+from tournament.operations.accounts import invite, withdraw_invitation
 
 
 class AccountForm(forms.ModelForm[Account]):
-    new_password = forms.CharField(
-        label=_("Password"),
-        strip=False,
-        widget=forms.PasswordInput({"autocomplete": "new-password"}),
-    )
     scribed = TickedField(Tournament.objects.all(), label=_("Enters results for"), required=False)
     organized = TickedField(Tournament.objects.all(), label=_("Runs"), required=False)
 
@@ -37,23 +34,21 @@ class AccountForm(forms.ModelForm[Account]):
             for name in ("scribed", "organized"):
                 self.fields[name].help_text = _("No tournament yet")
         if self.instance.pk:
-            self.fields["new_password"].required = False
-            self.fields["new_password"].help_text = _("Left empty, it stays as it is.")
             self.initial["scribed"] = self.instance.scribed.all()
             self.initial["organized"] = self.instance.organized.all()
         else:
             self.initial["may_organize"] = False
 
-    def clean_new_password(self) -> str:
-        password: str = self.cleaned_data["new_password"]
-        if password:
-            validate_password(password)
-        return password
-
 
 class AccountAdmin(admin.ModelAdmin[Account]):
     form = AccountForm
-    fields = ["username", "new_password", "scribed", "organized", "may_organize", "is_active"]
+
+    def get_urls(self) -> list[URLPattern]:
+        return [*invitations.urlpatterns, *tokens.urlpatterns, *super().get_urls()]
+
+    def get_fields(self, request: HttpRequest, obj: Account | None = None) -> list[Any]:
+        fields = ["username", "scribed", "organized", "may_organize"]
+        return [*fields, "is_active"] if obj else fields
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Account]:
         """Not the owner's own, so that they cannot lock themselves out."""
@@ -66,19 +61,33 @@ class AccountAdmin(admin.ModelAdmin[Account]):
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         if not self.has_change_permission(request):
             raise PermissionDenied
-        context = {"title": _("Accounts for helpers"), "accounts": self.get_queryset(request)}
+        accounts = self.get_queryset(request).select_related("password_link")
+        context = {"title": _("Accounts for helpers"), "accounts": accounts}
         context |= self.admin_site.each_context(request)
         return TemplateResponse(request, "organizer/accounts.html", context)
 
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["title"] = str(context["original"] or _("Invite a helper"))
+        return super().render_change_form(request, context, *args, **kwargs)
+
     def save_model(self, request: HttpRequest, obj: Account, form: Any, change: bool) -> None:
-        obj.is_staff = True
-        if password := form.cleaned_data["new_password"]:
-            obj.set_password(password)
-        obj.save()
+        if change:
+            # Not the password, which its holder may have chosen a moment ago.
+            obj.save(update_fields=AccountForm.Meta.fields)
+            if not obj.is_active:
+                withdraw_invitation(obj)
+        else:
+            obj.is_staff = True
+            obj.set_unusable_password()
+            obj.save()
+            invite(obj)
         obj.scribed.set(form.cleaned_data["scribed"])
         obj.organized.set(form.cleaned_data["organized"])
 
     def response_change(self, request: HttpRequest, obj: Account, *args: Any, **kwargs: Any) -> Any:
         return redirect("admin:tournament_account_changelist")
 
-    response_add = response_change
+    def response_add(self, request: HttpRequest, obj: Account, *args: Any, **kwargs: Any) -> Any:
+        return redirect("admin:helper_invitation", obj.pk)

@@ -16,7 +16,8 @@ from tournament.models import Entrant, Link, Team, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import door
 from tournament.operations.steps import tidy
-from tournament.reading.door import Turnout, holder_of, search
+from tournament.rationing.limits import TooMany, try_code_at_the_door
+from tournament.reading.door import Turnout, could_be_a_code, holder_of, search
 from tournament.reading.evening import Evening
 from tournament.refusals import BadValue, Gone
 from tournament.views import scanning
@@ -66,7 +67,7 @@ def page(request: HttpRequest, tournament: Tournament, number: int | None = None
         evening=Evening.of(tournament),
         turnout=Turnout.of(tournament),
         text=text,
-        found=[team for team in _found(teams, text) if shown(team)],
+        found=[team for team in _found(request, teams, text) if shown(team)],
         only=only,
         form=form,
         **(_in_front(request, team) if team else {}),
@@ -79,7 +80,10 @@ def page(request: HttpRequest, tournament: Tournament, number: int | None = None
 def find(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     """Enter in the search field. A code checks its team in, and anything else is searched for."""
     text = _typed(request.POST.get("q", ""))
-    holder = holder_of(text)
+    try:
+        holder = _holder(request, text)
+    except TooMany:  # The search's own page says so.
+        holder = None
     if holder or "://" in text:
         with refusal_as_message(request):
             return _tick(request, _team_of(holder, tournament), "here")
@@ -114,10 +118,21 @@ def _typed(text: str) -> str:
     return tidy(text[:LONGEST_SEARCH])
 
 
-def _found(teams: list[Team], text: str) -> list[Team]:
-    holder = holder_of(text) if text else None
-    if isinstance(holder, Link) and holder.player:
-        return [team for team in teams if team == holder.player.team]
+def _holder(request: HttpRequest, text: str) -> Link | Entrant | None:
+    """A desk scribe is shown no codes, so the search must not tell them apart without end."""
+    if not could_be_a_code(text):
+        return holder_of(text)
+    guess = try_code_at_the_door(account(request))
+    if holder := holder_of(text):
+        guess.give_back()
+    return holder
+
+
+def _found(request: HttpRequest, teams: list[Team], text: str) -> list[Team]:
+    with refusal_as_message(request):
+        holder = _holder(request, text) if text else None
+        if isinstance(holder, Link) and holder.player:
+            return [team for team in teams if team == holder.player.team]
     return search(teams, text)
 
 

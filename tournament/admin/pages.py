@@ -27,6 +27,16 @@ def account(request: HttpRequest) -> Account:
     return cast(Account, request.user)
 
 
+def for_owner(page: View) -> View:
+    @wraps(page)
+    def view(request: HttpRequest, /, **kwargs: Any) -> HttpResponse:
+        if not account(request).is_superuser:
+            raise PermissionDenied
+        return page(request, **kwargs)
+
+    return admin.site.admin_view(view)
+
+
 def for_desk(page: Page) -> View:
     """For the tournament's organizers and desk scribes."""
 

@@ -1,4 +1,4 @@
-"""Who is who in the all-time table. It belongs to no tournament, so any organizer may tidy it."""
+"""Who is who in the all-time table. What is said here holds for every tournament."""
 
 from collections.abc import Callable, Sequence
 from functools import wraps
@@ -16,7 +16,7 @@ from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST
 
 from tournament.admin.pages import account
-from tournament.all_time.people import People, Person
+from tournament.all_time.people import People, Person, may_tidy
 from tournament.models import Merger, Parting, Player
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations.people import merge_people, part_player, undo_merger, undo_parting
@@ -122,10 +122,10 @@ def _show(request: HttpRequest, template: str, **context: Any) -> HttpResponse:
     return TemplateResponse(request, f"organizer/{template}", {"has_permission": True, **context})
 
 
-def _for_any_organizer(page: Callable[..., HttpResponse]) -> View:
+def _for_keepers(page: Callable[..., HttpResponse]) -> View:
     @wraps(page)
     def view(request: HttpRequest, /, **kwargs: Any) -> HttpResponse:
-        if not account(request).may_organize:
+        if not may_tidy(account(request)):
             raise PermissionDenied
         return page(request, **kwargs)
 
@@ -133,8 +133,8 @@ def _for_any_organizer(page: Callable[..., HttpResponse]) -> View:
 
 
 urlpatterns = [
-    path("people/", _for_any_organizer(overview), name="people"),
-    path("people/part/", _for_any_organizer(part), name="part_people"),
-    path("people/mergers/<int:pk>/undo/", _for_any_organizer(unmerge), name="undo_merger"),
-    path("people/partings/<int:pk>/undo/", _for_any_organizer(unpart), name="undo_parting"),
+    path("people/", _for_keepers(overview), name="people"),
+    path("people/part/", _for_keepers(part), name="part_people"),
+    path("people/mergers/<int:pk>/undo/", _for_keepers(unmerge), name="undo_merger"),
+    path("people/partings/<int:pk>/undo/", _for_keepers(unpart), name="undo_parting"),
 ]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from django.db.models import Exists, OuterRef
 
-from tournament.models import Merger, Parting, Player, Round, Seat, Tournament
+from tournament.models import Account, Merger, Parting, Player, Round, Seat, Tournament
 
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", ",": " "})
 
@@ -72,3 +72,9 @@ def _players() -> list[Player]:
         player.team.tournament = tournaments[player.team.tournament_id]
     order = {pk: index for index, pk in enumerate(tournaments)}
     return sorted(players, key=lambda player: order[player.team.tournament_id])
+
+
+def may_tidy(account: Account) -> bool:
+    """The owner, or an organizer of every tournament in the table: a merger reaches them all."""
+    foreign = Tournament.objects.finished().exclude(organizers=account)
+    return account.is_superuser or (account.may_organize and not foreign.exists())

@@ -9,6 +9,7 @@ from typing import Self
 from django.db.models import Count, Q
 
 from tournament.models import Entrant, Link, Team, Tournament
+from tournament.models.links import CODE_ALPHABET, CODE_LENGTH
 
 SECRET_IN_ADDRESS = re.compile(r"/go/([\w-]+)")
 UMLAUT_SPELLED_OUT = re.compile("(?<=[aou])e")
@@ -42,12 +43,17 @@ class Turnout:
         return self.here > 1 and self.awaited > 0
 
 
+def could_be_a_code(text: str) -> bool:
+    code = _as_code(text)
+    return len(code) == CODE_LENGTH and set(code) <= set(CODE_ALPHABET)
+
+
 def holder_of(text: str) -> Link | Entrant | None:
     """Whose short code this is, or whose address as a hand scanner types it. Of any tournament."""
     if found := SECRET_IN_ADDRESS.search(text):
         key = {"secret": found[1]}
     else:
-        key = {"code": "".join(filter(str.isalnum, text)).upper()}
+        key = {"code": _as_code(text)}
     return Link.objects.valid().filter(**key).first() or Entrant.objects.filter(**key).first()
 
 
@@ -62,6 +68,10 @@ def search(teams: Iterable[Team], text: str) -> list[Team]:
         return all(word in names for word in wanted)
 
     return list(filter(fits, teams))
+
+
+def _as_code(text: str) -> str:
+    return "".join(filter(str.isalnum, text)).upper()
 
 
 def _plain(text: str) -> str:

@@ -9,10 +9,13 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from tournament.live_tables import live_tables
 from tournament.models import Entrant, Link, Tournament
+from tournament.rationing.limits import try_code
+from tournament.rationing.visitors import rationed
 from tournament.reading.evening import Evening
 from tournament.reading.overview import Overview
 from tournament.reading.team_records import TeamRecord
 from tournament.views.links import last_link_path, let_in
+from tournament.views.refusing import refusal_on_form
 
 # As many as fit on a phone, in one line with the standings' tab.
 MOST_ROUND_TABS = 2
@@ -28,27 +31,29 @@ class CodeForm(forms.Form):
         ),
     )
 
-    def clean_code(self) -> Link | str:
+    def look_up(self) -> Link | str | None:
         """A player's link, or the path to an entry that waits or to a table among friends."""
         code = "".join(filter(str.isalnum, self.cleaned_data["code"])).upper()
         if link := Link.objects.valid().filter(code=code).first():
             return link
         if entrant := Entrant.objects.filter(code=code).first():
             return entrant.secret_path
-        if path := live_tables().invitation_path(code):
-            return path
-        raise forms.ValidationError(
-            _("There is no such code. Check it once more, or ask the organizer.")
-        )
+        return live_tables().invitation_path(code)
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
+@rationed
 def front(request: HttpRequest) -> HttpResponse:
     form = CodeForm(request.POST or None)
     if form.is_valid():
-        found = form.cleaned_data["code"]
-        return let_in(found) if isinstance(found, Link) else redirect(found)
+        with refusal_on_form(form):
+            guess = try_code(request)
+            if found := form.look_up():
+                guess.give_back()
+                return let_in(found) if isinstance(found, Link) else redirect(found)
+            message = _("There is no such code. Check it once more, or ask the organizer.")
+            form.add_error("code", message)
     context = {
         "form": form,
         "tournaments": Tournament.objects.public(),
@@ -71,7 +76,7 @@ def tournament_standings(request: HttpRequest, slug: str) -> HttpResponse:
 def round_seating(request: HttpRequest, slug: str, number: int) -> HttpResponse:
     evening = _evening(slug)
     round_ = get_object_or_404(evening.tournament.rounds.published(), number=number)
-    matches = round_.matches.for_a_list()
+    matches = list(round_.matches.for_a_list())
     sides = round_.sides.select_related("team").prefetch_related("team__players")
     byes = [side.team for side in sides.order_by("team__number") if side.match_id is None]
     return _show(request, evening, "round.html", round=round_, matches=matches, byes=byes)

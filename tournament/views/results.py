@@ -7,6 +7,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from tournament.all_time.people import may_tidy
 from tournament.all_time.table import all_time_table
 from tournament.models import Account, Tournament
 from tournament.reading import figures
@@ -65,7 +66,7 @@ def all_time(request: HttpRequest, game: str) -> HttpResponse:
         "games": Tournament.Game.choices,
         "page": Paginator(rows, PEOPLE_A_PAGE).get_page(request.GET.get("page")),
         "tournaments": Tournament.objects.finished().filter(game=game),
-        "may_tidy": isinstance(request.user, Account) and request.user.may_organize,
+        "may_tidy": isinstance(request.user, Account) and may_tidy(request.user),
     }
     return render(request, "results/all_time.html", context)
 

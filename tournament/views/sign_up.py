@@ -13,6 +13,8 @@ from tournament import mail
 from tournament.models import Link, SignUp, Tournament
 from tournament.models.links import Key
 from tournament.operations import sign_ups
+from tournament.rationing.limits import try_entry
+from tournament.rationing.visitors import rationed
 from tournament.reading.evening import Evening
 from tournament.reading.vacancies import Vacancies
 from tournament.views.access import link_view
@@ -26,11 +28,13 @@ takes_a_form = require_http_methods(["GET", "HEAD", "POST"])
 
 @never_cache
 @takes_a_form
+@rationed
 def invitation(request: HttpRequest, slug: str) -> HttpResponse:
     tournament = get_object_or_404(Tournament.objects.public(), slug=slug)
     form = SignUpForm(request.POST or None, tournament=tournament)
     if form.is_valid():
         with refusal_on_form(form):
+            try_entry(request)
             entry = sign_ups.sign_up(tournament, form.details, stamp=form.nonce)
             return let_in_to_entry(entry, entry.keys[0])
         if form.has_error(NON_FIELD_ERRORS, "form_used"):
@@ -79,11 +83,13 @@ def show_entry(request: HttpRequest, entry: SignUp, key: Key) -> HttpResponse:
 
 
 @takes_a_form
+@rationed
 @entry_view
 def correct(request: HttpRequest, entry: SignUp, key: Key) -> HttpResponse:
     form = CorrectionForm(request.POST or None, entry=entry, is_sender=key == entry.keys[0])
     if form.is_valid():
         with refusal_on_form(form):
+            try_entry(request)
             is_new_partner = form.cleaned_data.get("is_new_partner", False)
             sign_ups.correct_entry(entry, form.details, is_new_partner=is_new_partner)
             messages.success(request, _("Your entry is corrected."))

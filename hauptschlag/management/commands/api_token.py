@@ -1,12 +1,12 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import BaseCommand, CommandError
+from django.core.management import BaseCommand
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from hauptschlag.owner import ensure_owner
-from tournament.models import Account, Token
+from hauptschlag.owner import active_account, ensure_owner
+from tournament.models import Token
 
 
 class Command(BaseCommand):
@@ -21,17 +21,10 @@ class Command(BaseCommand):
         )
 
     def handle(self, *args: Any, **options: Any) -> None:
-        account = ensure_owner() if options["account"] is None else _account(options["account"])
+        name = options["account"]
+        account = ensure_owner() if name is None else active_account(name)
         with transaction.atomic():
             if options["replace"]:
                 account.tokens.all().delete()
             token = Token.objects.issue(account)
         self.stdout.write(token)
-
-
-def _account(name: str) -> Account:
-    accounts = {account.username: account for account in Account.objects.filter(is_active=True)}
-    if name not in accounts:
-        message = _("There is no active account “%(name)s”. This site has: %(known)s")
-        raise CommandError(message % {"name": name, "known": ", ".join(sorted(accounts)) or "–"})
-    return accounts[name]

@@ -2,7 +2,7 @@
 
 import pytest
 from django.urls import reverse
-from pytest_django.asserts import assertContains
+from pytest_django.asserts import assertContains, assertNotContains
 
 from tests.builders import a_tournament, an_account, finish, refused, signed_in
 from tests.tournament.operations.hall import team, typed, win
@@ -127,10 +127,14 @@ def test_namesakes_of_different_tournaments_can_be_parted_and_joined_again(desk)
     assert titles() == {"Sepp": (1, 2), "Resi": (1, 2)}
 
 
-def test_only_an_organizer_says_who_is_who(client):
-    scribe = signed_in(an_account(may_organize=False))
-    routes = {"people": [], "part_people": [], "undo_merger": [1], "undo_parting": [1]}
+def test_an_organizer_says_who_is_who_only_while_every_tournament_in_the_table_is_theirs():
+    organizer = an_account()
+    played("Sepp", "Resi").organizers.add(organizer)
+    desk, table = signed_in(organizer), reverse("public:all_time", args=["watten"])
+    assertContains(desk.get(table), reverse("admin:people"))
+    assert desk.get(reverse("admin:people")).status_code == 200
 
-    for address in (reverse(f"admin:{name}", args=args) for name, args in routes.items()):
-        assert scribe.post(address).status_code == 403
-        assert client.post(address).url.startswith(reverse("admin:login"))
+    played("Josef", "Resi")
+
+    assertNotContains(desk.get(table), reverse("admin:people"))
+    assert desk.post(reverse("admin:people"), {"name": "Sepp", "into": "Josef"}).status_code == 403

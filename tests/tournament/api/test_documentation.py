@@ -27,7 +27,7 @@ WITHOUT_CALLS = {
     PACKAGE / "operations" / f"{name}.py"
     for name in (
         "accounts",
-        "door",
+        "door", "erasing",
         "importing",
         "inviting",
         "links",

@@ -11,14 +11,12 @@ from tests.builders import (
     a_draft,
     a_round,
     a_tournament,
-    an_account,
     finish,
     fresh,
     link_of,
-    signed_in,
 )
 from tests.tournament.pages.forms import RANKING, SETTINGS, at, typed
-from tournament.models import Account, Result, Round, Tournament
+from tournament.models import Result, Round, Tournament
 from tournament.operations.results import enter_result
 from tournament.operations.teams import add_team
 
@@ -183,22 +181,6 @@ def test_the_desk_names_who_lacks_a_partner_instead_of_offering_a_draw(desk, org
 
     assertContains(response, "Team 3")
     assertNotContains(response, "Draw round 1")
-
-
-def test_the_owner_makes_a_helper_who_signs_in_and_finds_the_desk(client):
-    owner, tournament = signed_in(an_account("owner", is_superuser=True)), a_tournament()
-    password = "Radi und Obazda"
-    form = {"username": "helper", "is_active": "on", "scribed": [tournament.pk]}
-
-    owner.post(reverse("admin:tournament_account_add"), form | {"new_password": password})
-    helper = Account.objects.get(username="helper")
-    owner.post(reverse("admin:tournament_account_change", args=[helper.pk]), form)
-
-    signing_in = {"username": "helper", "password": password}
-    response = client.post(reverse("admin:login"), signing_in, follow=True)
-    assertContains(response, at("desk", tournament))
-    assertNotContains(response, "Create a tournament")
-    assertRedirects(client.post(reverse("admin:logout")), reverse("admin:login"))
 
 
 def test_an_organizer_changes_their_password(desk):
