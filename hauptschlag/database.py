@@ -1,9 +1,9 @@
 """Brings the database to this version's schema before a command uses it."""
 
-import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,10 +11,12 @@ from django.apps import apps
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import connection, connections, transaction
-from django.db.migrations.loader import MigrationLoader
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from hauptschlag import data_folder
+from hauptschlag import data_folder, schema
+from hauptschlag.backups import making, scratch, shelf
+from tournament.full_disk import is_full
 
 if TYPE_CHECKING:
     from psycopg import Connection
@@ -28,8 +30,27 @@ def prepare() -> None:
     data_folder.create(settings.DATA_DIR)
     with exclusively():
         if _is_behind():
+            back_up_before_migrating()
             print(_("Preparing the database …"), file=sys.stderr)
-            _migrate()
+            migrate()
+
+
+def back_up_before_migrating() -> None:
+    """Unless the database is empty or up to date. With no backup there is no migration."""
+    if not (migrations := schema.applied()) or not schema.pending():
+        return
+    # One a day for each state: a start that fails again and again must not push out the others.
+    state = sha256(repr(sorted(migrations)).encode()).hexdigest()[:8]
+    today = timezone.now().replace(hour=0, minute=0, second=0)
+    file = shelf.place(shelf.Occasion.UPGRADE, today, state)
+    print(_("Saving the site in %(file)s before the upgrade …") % {"file": file}, file=sys.stderr)
+    try:
+        shelf.create()
+        making.make(file)
+    except making.FAILURES as error:
+        message = _("The upgrade waits for a backup. %(why)s")
+        raise CommandError(message % {"why": making.explain(error, file.parent)}) from error
+    shelf.tidy(sparing=file)
 
 
 def exclusively() -> AbstractContextManager[None]:
@@ -62,13 +83,14 @@ def explain(error: Exception) -> str:
     config = connection.settings_dict
     reason = str(error).strip().partition("\n")[0].rpartition("failed: ")[2]
     facts = {"name": config["NAME"], "reason": " ".join(reason.split())}
+    if is_full(error):
+        return _("The disk of the database “%(name)s” is full; make room, and try again.") % facts
     if connection.vendor != "sqlite":
         return _(
             "Cannot use the database “%(name)s” at %(host)s (%(reason)s);"
             " check DATABASE_URL and that PostgreSQL is running."
         ) % (facts | {"host": f"{config['HOST'] or 'localhost'}:{config['PORT'] or 5432}"})
-    code = getattr(error.__cause__, "sqlite_errorcode", None)
-    if code in {sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB}:
+    if scratch.is_damage(error):
         return _damaged()
     return (
         _(
@@ -81,9 +103,9 @@ def explain(error: Exception) -> str:
 
 def _damaged() -> str:
     return _(
-        "The database file %(name)s is damaged; put a backup in its place,"
-        " or move it away to begin with an empty site."
-    ) % {"name": connection.settings_dict["NAME"]}
+        "The database file %(name)s is damaged; run “hauptschlag restore FILE” with a backup,"
+        " such as one in %(folder)s, or move it away to begin with an empty site."
+    ) % {"name": connection.settings_dict["NAME"], "folder": shelf.folder()}
 
 
 @contextmanager
@@ -106,10 +128,7 @@ def _postgresql_to_ourselves() -> Iterator[None]:
 
 
 def _is_behind() -> bool:
-    loader = MigrationLoader(connection)
-    applied = set(loader.applied_migrations)
-    squashed = {old for migration in loader.replacements.values() for old in migration.replaces}
-    if applied - loader.disk_migrations.keys() - squashed:
+    if schema.is_newer(schema.applied()):
         raise CommandError(
             _(
                 "The database “%(name)s” comes from a newer version of Hauptschlag;"
@@ -117,7 +136,7 @@ def _is_behind() -> bool:
             )
             % {"name": connection.settings_dict["NAME"]}
         )
-    return bool(loader.graph.nodes.keys() - applied) or _lacks_permissions()
+    return bool(schema.pending()) or _lacks_permissions()
 
 
 def _lacks_permissions() -> bool:
@@ -127,7 +146,7 @@ def _lacks_permissions() -> bool:
     return bool(apps.get_model("auth.Permission").objects.count() < needed)
 
 
-def _migrate() -> None:
+def migrate() -> None:
     if connection.vendor == "sqlite":
         # All or nothing, should the laptop be shut meanwhile; and one wait for the disk.
         with connection.constraint_checks_disabled(), transaction.atomic():

@@ -44,6 +44,8 @@ def run(arguments: list[str]) -> None:
             _run_ours(name, management.load_command_class(ours[name], name), options)
         case [name, *_] if name in apps:
             # Django's own commands, migrate among them, get the database as it is.
+            if name == "migrate":
+                database.back_up_before_migrating()
             management.execute_from_command_line([PROGRAM, *arguments])
         case [name, *_]:
             raise CommandError(_unknown(name, ours), returncode=BAD_USAGE)
@@ -62,7 +64,8 @@ def _run_ours(name: str, command: BaseCommand, arguments: list[str]) -> None:
             returncode=BAD_USAGE,
         ) from error
     try:
-        database.prepare()
+        if not getattr(command, "takes_database_as_it_is", False):
+            database.prepare()
         command.execute(*options.pop("args", ()), **options, skip_checks=True)
     finally:
         database.disconnect()

@@ -13,7 +13,7 @@ from django.db import connection
 from django.utils.translation import gettext as _
 from filelock import FileLock, Timeout
 
-from hauptschlag import database
+from hauptschlag import data_folder, database
 from hauptschlag.health import redis_has_listeners
 
 if TYPE_CHECKING:
@@ -42,10 +42,36 @@ def admitted() -> Iterator[None]:
 
 
 @contextmanager
+def absent() -> Iterator[None]:
+    """No process serves this database while this is held, and none starts."""
+    refusal = CommandError(
+        _("Hauptschlag is serving this database, so nothing was changed; stop it, and try again.")
+    )
+    if connection.vendor == "sqlite":
+        try:
+            held = _serving_lock().acquire()
+        except Timeout:
+            raise refusal from None
+        with held, data_folder.lock(settings.DATA_DIR):
+            yield
+        return
+    with database.exclusively(), database.own_connection() as asker:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while asker.execute(MARKS_HELD, [SERVING]).fetchone():
+            if time.monotonic() > deadline:
+                raise refusal
+            time.sleep(0.1)
+        yield
+
+
+def _serving_lock() -> FileLock:
+    return FileLock(f"{connection.settings_dict['NAME']}.serving", PATIENCE_SECONDS, mode=0o600)
+
+
+@contextmanager
 def _alone_on_sqlite() -> Iterator[None]:
-    lock = FileLock(f"{connection.settings_dict['NAME']}.serving", PATIENCE_SECONDS, mode=0o600)
     try:
-        held = lock.acquire()
+        held = _serving_lock().acquire()
     except Timeout:
         raise CommandError(
             _(

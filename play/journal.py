@@ -22,6 +22,7 @@ from play.reading import Events, Stored, read_events, read_table
 from play.writer import Step, Writer
 from rules_engine.contract import Json, RuleError
 from tournament.bots import Bot
+from tournament.full_disk import is_full
 from tournament.refusals import Refusal
 
 logger = logging.getLogger(__name__)
@@ -101,7 +102,8 @@ class Journal:
         """A write would wait for a database that is down, and go through once it is back."""
         asked_at = time.monotonic()
         try:
-            await self.follow()
+            if await self._reader.run(read_events, self.id, self.seq):
+                await self.follow()
         except DatabaseError:
             return False
         return time.monotonic() < asked_at + PROMPT_SECONDS
@@ -139,6 +141,9 @@ class Journal:
             except DatabaseError as error:
                 if not isinstance(error, IntegrityError):
                     logger.warning("Table %s could not store a move: %s", self.id, error)
+                if is_full(error):
+                    message = "The server's disk is full; send the move again, with its id."
+                    raise Refused("disk_full", message) from error
                 if failures == WRITES_PER_MOVE:
                     break
                 failures += 1

@@ -17,6 +17,7 @@ from django.db import connection
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from tournament import full_disk
 from tournament.languages import active_language
 from tournament.pool import Pool
 from tournament.refusals import WrongMoment
@@ -44,6 +45,12 @@ def run(
     is_served = bool(settings.SERVED_URL)
     if not is_served or connection.in_atomic_block or not live_tables().anyone_plays_here():
         return work(*args, **kwargs)
+    return run_elsewhere(work, *args, **kwargs)
+
+
+def run_elsewhere(
+    work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Answer:
     pickled = pickle.dumps(partial(work, *args, **kwargs))
     errand = Errand(pickled, active_language(), timezone.get_current_timezone_name())
     try:
@@ -68,7 +75,11 @@ def _in_worker(errand: Errand) -> tuple[Any, dict[int, int]]:
 
     tournament_changed.connect(note)
     try:
-        with translation.override(errand.language), timezone.override(errand.zone):
+        with (
+            translation.override(errand.language),
+            timezone.override(errand.zone),
+            full_disk.as_refusal(),  # An error's cause does not survive the way back.
+        ):
             return pickle.loads(errand.work)(), versions
     finally:
         tournament_changed.disconnect(note)

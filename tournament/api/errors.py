@@ -15,6 +15,7 @@ _STATUS_BY_CODE = {
     "method_not_allowed": 405,
     "slug_taken": 409,
     "body_too_large": 413,
+    "disk_full": 507,
 }
 _STATUS_BY_KIND = {NotAllowed: 403, NotFound: 404, Gone: 404, WrongMoment: 409}
 

@@ -16,6 +16,7 @@ from tournament.api import input_faults, matches, rounds, standings, teams, tour
 from tournament.api.access import TokenAuth
 from tournament.api.errors import refuse
 from tournament.api.input_faults import StrictParser
+from tournament.full_disk import DiskFull, is_full
 from tournament.refusals import Gone, Refusal
 
 ROOT = "/api/v1/"
@@ -33,6 +34,7 @@ REFUSED = {
     409: "Not at this moment",
     413: "Too large a body",
     422: "Bad values",
+    507: "The disk is full",
 }
 REFUSAL = {
     "type": "object",
@@ -56,6 +58,8 @@ class Api(NinjaAPI):
         return operation.view_func.__name__
 
     def on_exception(self, request: HttpRequest, exc: Any) -> HttpResponse:
+        if is_full(exc):
+            return refuse(DiskFull())
         for kind, as_refusal in AS_REFUSAL.items():
             if isinstance(exc, kind):
                 return refuse(as_refusal(exc))

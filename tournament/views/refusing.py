@@ -7,6 +7,7 @@ from django.contrib import messages
 from django.forms import BaseForm, ValidationError
 from django.http import HttpRequest
 
+from tournament import full_disk
 from tournament.refusals import Refusal
 
 
@@ -14,7 +15,8 @@ from tournament.refusals import Refusal
 def refusal_as_message(request: HttpRequest) -> Iterator[None]:
     """For a button: the reason appears on the next page."""
     try:
-        yield
+        with full_disk.as_refusal():
+            yield
     except Refusal as refusal:
         messages.error(request, refusal.message)
 
@@ -23,6 +25,7 @@ def refusal_as_message(request: HttpRequest) -> Iterator[None]:
 def refusal_on_form(form: BaseForm) -> Iterator[None]:
     """For a form: it is shown again, with the reason and with all that was typed."""
     try:
-        yield
+        with full_disk.as_refusal():
+            yield
     except Refusal as refusal:
         form.add_error(None, ValidationError(refusal.message, code=refusal.code))

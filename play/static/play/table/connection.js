@@ -2,7 +2,7 @@
 
 import { Line } from "./line.js";
 import { thisDevice, thisTab } from "./memory.js";
-import { NOT_SEATED, TABLE_STOPPED, TAKEN_OVER } from "./protocol.js";
+import { NOT_SEATED, TABLE_STOPPED, TAKEN_OVER, TOO_MANY } from "./protocol.js";
 
 /** @import { Frame, Move, News, Request } from "./protocol.js" */
 
@@ -102,7 +102,7 @@ export class Connection {
 
   /** @param {number} code */
   #closed(code) {
-    if (![TABLE_STOPPED, TAKEN_OVER, NOT_SEATED].includes(code)) return;
+    if (![TABLE_STOPPED, TAKEN_OVER, NOT_SEATED, TOO_MANY].includes(code)) return;
     this.end();
     this.#listener.dismissed(code);
   }
@@ -134,6 +134,8 @@ export class Connection {
   #refused(error) {
     // The server's database is away. To the player that is a lost line, and the heartbeat mends it.
     if (error === "unavailable") return this.#listener.line(false);
+    // The heartbeat sends this move again too, but someone has to make room first.
+    if (error === "disk_full") return this.#listener.declined(error);
     this.#hold(null);
     if (error === "stopped") return this.#closed(TABLE_STOPPED);
     if (error === "not_seated") return this.#closed(NOT_SEATED);

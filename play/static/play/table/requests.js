@@ -69,6 +69,7 @@ export class Requests {
 export function showDeclined(code) {
   /** @type {Record<string, string>} */
   const reasons = {
+    disk_full: gettext("Not saved yet: the site's disk is full. Tell the organizers."),
     too_fast: gettext("Not so fast! Try again in a moment."),
     unavailable: gettext("That did not get through. Try again once the connection is back."),
   };

@@ -33,7 +33,10 @@ export class Courier {
     this.token = pad.dataset.token ?? "";
     this.queue = new Queue(pad.dataset.queue ?? "");
     this.state = state;
-    /** @type {"up" | "down" | "shut"} Shut: the server is there, but no longer lets us in. */
+    /**
+     * Shut: the server is there, but no longer lets us in. Full: its disk is.
+     * @type {"up" | "down" | "shut" | "full"}
+     */
     this.connection = "up";
     /**
      * Why the server would not take the queue, which then waits for the scribe to decide.
@@ -144,6 +147,7 @@ export class Courier {
       const isJson = response.headers.get("Content-Type") === "application/json";
       const answer = isJson ? await response.json() : null;
       if (answer || response.status === 204) this.connection = "up";
+      else if (response.status === 507) this.connection = "full";
       else this.connection = [403, 404].includes(response.status) ? "shut" : "down";
       if (!response.ok) return answer;
       if (answer) {

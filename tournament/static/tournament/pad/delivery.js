@@ -15,6 +15,9 @@ export function showConnection(courier) {
 /** @param {Courier} courier */
 function connectionText(courier) {
   if (courier.connection === "shut") return gettext("This pad is out of date. Reload the page.");
+  if (courier.connection === "full") {
+    return gettext("Not saved yet: the site's disk is full. Tell the organizers.");
+  }
   const count = courier.unsent.length;
   if (!count) return gettext("No connection. Trying again …");
   const text = ngettext(

@@ -1,0 +1,1 @@
+"""The whole site in one file, and back. docs/backups.md describes the format."""

@@ -1,0 +1,92 @@
+"""Backs the site up after each published round, in a thread of the server.
+
+The latest round gives its backup a name, and one is due while no file has that name. So it does
+not matter which process published the round, nor whether the site was stopped in between.
+"""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from pathlib import Path
+from threading import Event, Thread
+
+from django.conf import settings
+from django.db import Error as DatabaseError
+from django.db import connection
+from django.utils import timezone, translation
+
+from hauptschlag.backups import making, shelf
+from tournament import errands
+from tournament.models import Round
+
+logger = logging.getLogger(__name__)
+
+EVERY_SECONDS = 3
+AFTER_A_FAILURE_SECONDS = 20
+# For one that is under way when the site is stopped. The next start makes up for it.
+PATIENCE_SECONDS = 5
+
+
+class Archivist:
+    def __init__(self) -> None:
+        # Not stored, as the disk may be full. Each process finds it out for itself.
+        self.failure: Exception | None = None
+
+    @contextmanager
+    def at_work(self) -> Iterator[None]:
+        ended = Event()
+        thread = Thread(target=self._run, args=[ended], name="archivist", daemon=True)
+        thread.start()
+        try:
+            yield
+        finally:
+            ended.set()
+            thread.join(PATIENCE_SECONDS)
+
+    def tend(self) -> None:
+        file = _of_latest_round()
+        try:
+            if file and not file.exists():
+                shelve(file)
+        except Exception as error:  # Whatever it is, the owner must hear of it.
+            if self.failure is None:
+                with translation.override("en"):
+                    logger.warning("%s", making.explain(error, shelf.folder()))
+            self.failure = error
+        else:
+            self.failure = None
+
+    def _run(self, ended: Event) -> None:
+        while True:
+            try:
+                self.tend()
+            except DatabaseError:  # Others report an outage.
+                connection.close()
+            # SQLite's stays open. With none open it deletes its shared memory, and on a full disk
+            # it could not make that again, not even to read.
+            if connection.vendor != "sqlite":
+                connection.close()
+            if ended.wait(AFTER_A_FAILURE_SECONDS if self.failure else EVERY_SECONDS):
+                break
+        connection.close()
+
+
+def shelve(file: Path) -> None:
+    """Make a backup without holding up the server. From PostgreSQL, Python copies every row."""
+    if settings.SERVED_URL and connection.vendor != "sqlite":
+        errands.run_elsewhere(shelf.add, file)
+    else:
+        shelf.add(file)
+
+
+def _of_latest_round() -> Path | None:
+    # One from a clock that was ahead would hide all later ones.
+    rounds = Round.objects.filter(published_at__lte=timezone.now()).order_by("-published_at")
+    match rounds.values_list("published_at", "tournament__slug", "number").first():
+        case datetime() as moment, slug, number:
+            return shelf.place(shelf.Occasion.ROUND, moment, f"{slug}-{number}")
+    return None
+
+
+archivist = Archivist()
