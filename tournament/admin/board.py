@@ -16,6 +16,9 @@ from tournament.reading.evening import Evening
 from tournament.refusals import Gone
 from tournament.views.refusing import refusal_as_message
 
+# Each swap draws the page again, which for a whole large hall would take half a second.
+TABLES_A_PAGE = 48
+
 
 class SwapForm(forms.Form):
     """Each end of a swap is a player, who may stand for their team."""
@@ -36,13 +39,20 @@ def board(request: HttpRequest, tournament: Tournament, number: int) -> HttpResp
     round_ = next((round_ for round_ in evening.rounds if round_.number == number), None)
     if round_ is None:
         return redirect("admin:rounds", tournament.pk)
+    tables = list(round_.matches.all())
+    pages = [tables[n : n + TABLES_A_PAGE] for n in range(0, len(tables), TABLES_A_PAGE)] or [[]]
+    wanted = request.GET.get("match")
+    page = next((p for p in pages if any(str(m.number) == wanted for m in p)), pages[0])
     return show(
         request,
         tournament,
         "board.html",
         evening=evening,
         round=round_,
-        matches=round_.matches.for_a_list().with_seats(),
+        table_count=len(tables),
+        pages=pages,
+        page=page,
+        matches=list(round_.matches.filter(pk__in=[m.pk for m in page]).for_a_list().with_seats()),
         explanation=draw_notes.explanation(round_),
         left_out=_left_out(round_),
         notes=draw_notes.sentences(round_),

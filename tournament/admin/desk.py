@@ -1,6 +1,7 @@
 """The desk: where the evening stands, which tables are still out, and the next step."""
 
 from django.core.paginator import Paginator
+from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 
 from tournament.admin.announcements import AnnouncementForm
@@ -25,9 +26,13 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     # With many rounds published at once, the desk looks no further than the next.
     ahead = evening.current.number + 1 if evening.current else 0
     unsettled = published.unsettled().filter(round__number__lte=ahead)
-    out = list(unsettled.for_a_list().with_seats().order_by("round__number", "sitting", "table"))
+    out = list(unsettled.for_a_list().order_by("round__number", "sitting", "table"))
+    prefetch_related_objects([match for match in out if match.live], "seats__player")
     live = live_statuses(out)
-    places = standings.places(standings.latest_bracket(tournament))
+    places = standings.places(standings.latest_bracket(tournament), named=False)
+    leaders = places[:LEADERS]
+    winners = [place for place in places if place.overall == 1] if evening.is_over else []
+    prefetch_related_objects([place.team for place in leaders + winners], "players")
     is_between_rounds = evening.step in (Step.DRAW, Step.CLOSE)
     return show(
         request,
@@ -44,10 +49,10 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         ),
         done=done.for_a_list(),
         poll=POLL_SECONDS if live else None,
-        places=places,
         notices=qualifying.outdated_seedings(tournament),
         ties=pressing_ties(Overview.for_desk(evening)) if is_between_rounds else [],
-        leaders=places[:LEADERS],
+        leaders=leaders,
+        winners=winners,
         announcement_form=AnnouncementForm(initial={"announcement": tournament.announcement}),
     )
 

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Self
 
-from django.db.models import QuerySet
+from django.db.models import Prefetch, QuerySet
 
 from tournament.api.values import Answer
 from tournament.live_tables import live_tables
@@ -132,22 +132,37 @@ class RoundOut(Answer):
 
     @classmethod
     def of(cls, round_: Round, account: Account) -> Self:
-        byes = round_.sides.filter(match=None).order_by("team__number")
-        derived = {
-            "bracket": round_.bracket.number,
-            "explanation": draw_notes.explanation(round_),
-            "warnings": draw_notes.sentences(round_),
-            "byes": list(byes.values_list("team__number", flat=True)),
-            "matches": shown_matches(round_.matches.all(), round_.tournament, account),
-        }
-        return cls.model_validate(vars(round_) | derived)
+        return cls.of_each(round_.tournament, [round_], account)[0]
+
+    @classmethod
+    def of_each(
+        cls, tournament: Tournament, rounds: Sequence[Round], account: Account
+    ) -> list[Self]:
+        warnings = draw_notes.sentences_of_each(tournament, rounds)
+        matches = shown_matches(Match.objects.filter(round__in=rounds), tournament, account)
+        sides = Side.objects.filter(round__in=rounds, match=None).order_by("team__number")
+        byes = list(sides.values_list("round", "team__number"))
+        return [
+            cls.model_validate(
+                vars(round_)
+                | {
+                    "bracket": round_.bracket.number,
+                    "explanation": draw_notes.explanation(round_),
+                    "warnings": warnings[round_],
+                    "byes": [team for pk, team in byes if pk == round_.pk],
+                    "matches": [match for match in matches if match.round == round_.number],
+                }
+            )
+            for round_ in rounds
+        ]
 
 
 def shown_matches(
     matches: QuerySet[Match], tournament: Tournament, account: Account
 ) -> list[MatchOut]:
     in_order = Match.objects.order_by("round__number", "sitting", "table")
-    shown = list(in_order.filter(pk__in=matches).prefetch_related("round").with_authors())
+    results = Prefetch("results", Result.objects.select_related("by_account", "by_link__player"))
+    shown = in_order.filter(pk__in=matches).prefetch_related("round", results, "results__replies")
     # As plain rows: a whole tournament has thousands, and models would take twice the time.
     sides, seats = defaultdict(list), defaultdict(list)
     placed = Side.objects.filter(match__in=matches, team__isnull=False)

@@ -70,8 +70,9 @@ class TimeCall(Body):
 
 @router.get(ROUNDS, response=list[RoundOut])
 def list_rounds(request: HttpRequest, slug: str) -> list[RoundOut]:
-    drawn = visible_rounds(request, staffed(request, slug)).select_related("bracket")
-    return [RoundOut.of(round_, caller(request)) for round_ in drawn]
+    tournament = staffed(request, slug)
+    drawn = list(visible_rounds(request, tournament).select_related("bracket"))
+    return RoundOut.of_each(tournament, drawn, caller(request))
 
 
 @router.post(ROUNDS, response=RoundOut)

@@ -11,6 +11,7 @@ from tournament.models import Match, Result, Round
 @dataclass(frozen=True)
 class Play:
     round: Round
+    # With their results, and nothing else.
     matches: list[Match]
     # The first that still lacks a result. Paper matches go before live ones.
     sitting: int
@@ -20,7 +21,7 @@ class Play:
     @classmethod
     def of(cls, round_: Round) -> "Play | None":
         """None once every table has a result."""
-        matches = list(round_.matches.for_a_list().with_seats())
+        matches = list(round_.matches.prefetch_related("results"))
         out = [match for match in matches if match.result is None]
         if not out or round_.published_at is None:
             return None

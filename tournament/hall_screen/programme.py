@@ -5,6 +5,8 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 
+from django.db.models import Q
+
 from tournament.hall_screen import clock
 from tournament.hall_screen.play import Play
 from tournament.hall_screen.seating import Seating
@@ -78,10 +80,10 @@ class Programme:
         if self.play is None:
             return None
         if not self.play.is_under_way or self.play.has_sitting_ahead:
-            return Seating.of(self.play.round, self.play.matches)
+            return Seating.of(self.play.round)
         later = (r for r in self.evening.published if r.number > self.play.round.number)
         if self.play.is_half_done and (following := next(later, None)):
-            return Seating.of(following, list(following.matches.in_full()))
+            return Seating.of(following)
         return None
 
     @cached_property
@@ -89,11 +91,11 @@ class Programme:
         """Once some tables have finished: the others, and those whose result is not settled."""
         if self.play is None:
             published = Match.objects.published().filter(round__in=self.evening.published)
-            return list(published.unsettled().in_full())
+            return list(published.unsettled().for_a_list())
         if not self.play.is_under_way:
             return []
-        begun = (m for m in self.play.matches if m.sitting <= self.play.sitting or m.live)
-        return [match for match in begun if match.status != Match.Status.DONE]
+        begun = self.play.round.matches.filter(Q(sitting__lte=self.play.sitting) | Q(live=True))
+        return list(begun.unsettled().for_a_list())
 
     @cached_property
     def knockout(self) -> Knockout | None:

@@ -1,7 +1,6 @@
 """Who sits where, from A to Z."""
 
 from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tournament.models import Match, Player, Round, Team
@@ -31,12 +30,11 @@ class Seating:
         return any(placing.match and placing.match.is_in_sittings for placing in self.placings)
 
     @classmethod
-    def of(cls, round_: Round, matches: Sequence[Match]) -> "Seating":
+    def of(cls, round_: Round) -> "Seating":
         """Of those who have yet to play, and the byes."""
         placed: list[tuple[Player, Team, Match | None]] = [
             (seat.player, match.teams[seat.side], match)
-            for match in matches
-            if match.result is None
+            for match in round_.matches.without_result().for_a_list().with_seats()
             for seat in match.seats.all()
             if seat.side not in match.missing
         ]

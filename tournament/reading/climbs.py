@@ -6,8 +6,9 @@ from django.db.models import Min
 
 from tournament.models import Bracket, Result, Round, Side
 from tournament.reading.evening import Evening
-from tournament.reading.prizes import FinalPlace, places_by_bracket, ranking_across
-from tournament.reading.standings import Place, places
+from tournament.reading.prizes import FinalPlace, ranking_across
+from tournament.reading.stages import begun
+from tournament.reading.standings import Ledger, Place
 
 # More do not fit a phone, and each takes a ranking of its own.
 MOST_ROUNDS = 15
@@ -32,9 +33,13 @@ class Climbs:
         rounds = _played(evening)
         if not rounds:
             return cls([], [])
-        by_bracket = places_by_bracket(evening.tournament)
+        ledgers = {bracket: Ledger.of(bracket) for bracket in begun(evening)}
+        by_bracket = {bracket: ledger.places() for bracket, ledger in ledgers.items()}
         ranking = ranking_across(by_bracket)
-        rankings = {r.number: _ranking_after(r, evening, by_bracket) for r in rounds[:-1]}
+        rankings = {
+            r.number: _ranking_after(r, evening, ledgers[r.bracket], by_bracket)
+            for r in rounds[:-1]
+        }
         rankings[rounds[-1].number] = ranking
 
         sides = Side.objects.filter(round__in=evening.published).order_by()
@@ -59,10 +64,9 @@ def _played(evening: Evening) -> list[Round]:
 
 
 def _ranking_after(
-    round_: Round, evening: Evening, by_bracket: dict[Bracket, list[Place]]
+    round_: Round, evening: Evening, ledger: Ledger, by_bracket: dict[Bracket, list[Place]]
 ) -> list[FinalPlace]:
     so_far = {b: ranking for b, ranking in by_bracket.items() if b.number <= round_.bracket.number}
     if any(r.bracket == round_.bracket and r.number > round_.number for r in evening.published):
-        bracket = next(bracket for bracket in so_far if bracket == round_.bracket)
-        so_far[bracket] = places(bracket, after=round_)
+        so_far[round_.bracket] = ledger.places(after=round_)
     return ranking_across(so_far)

@@ -1,11 +1,13 @@
 """Says in plain words how a draw was made, and what it had to give up."""
 
+from collections.abc import Mapping, Sequence
+
 from django.utils.translation import gettext_lazy as _
 
 from tournament.disciplines import discipline_of
 from tournament.formats import Format
 from tournament.formats.draws import NoteCode
-from tournament.models import Round
+from tournament.models import Round, Tournament
 
 
 def explanation(round_: Round) -> str:
@@ -21,9 +23,17 @@ def explanation(round_: Round) -> str:
 
 
 def sentences(round_: Round) -> list[str]:
-    numbers = {number for note in round_.notes for number in note["teams"]}
-    teams = round_.tournament.teams.filter(number__in=numbers).prefetch_related("players")
+    return sentences_of_each(round_.tournament, [round_])[round_]
+
+
+def sentences_of_each(tournament: Tournament, rounds: Sequence[Round]) -> dict[Round, list[str]]:
+    numbers = {number for round_ in rounds for note in round_.notes for number in note["teams"]}
+    teams = tournament.teams.filter(number__in=numbers).prefetch_related("players")
     names = {team.number: str(team) for team in teams}
+    return {round_: _worded(round_, names) for round_ in rounds}
+
+
+def _worded(round_: Round, names: Mapping[int, str]) -> list[str]:
     notes = discipline_of(round_.tournament).wording.notes
     return [
         notes[NoteCode(note["code"])]

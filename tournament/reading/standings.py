@@ -38,41 +38,64 @@ def latest_bracket(tournament: Tournament) -> Bracket:
     return bracket
 
 
-def places(bracket: Bracket, after: Round | None = None, *, named: bool = True) -> list[Place]:
+def places(bracket: Bracket, *, named: bool = True) -> list[Place]:
     """Best first. With groups: all winners, then all runners-up, and so on.
 
-    `after` asks how things stood by the results up to that round. Penalties and play-offs belong
-    to no round, and are then left out. Unless `named`, naming a team takes a query.
+    Unless `named`, naming a team takes a query.
     """
-    everyone = list(bracket.tournament.teams.all())
-    if named:  # A caller with many rankings to make may have fetched them already.
-        prefetch_related_objects(everyone, "players")
-    teams = {team.number: team for team in everyone}
-    field = Field.of(bracket)
-    if bracket.takes_late_teams or (bracket.number == 1 and not field.seeded):
-        present = {n for n, team in teams.items() if not team.stand_in and not team.withdrawn}
-        field = Field.dealt(bracket, sorted(present.union(field.seeded)))
-    adjustments = Counter[int]()
-    for number, points in (
-        [] if after else bracket.adjustments.values_list("team__number", "points")
-    ):
-        adjustments[number] += points
+    return Ledger.of(bracket, named=named).places()
 
-    ranked = _ranked(bracket, field, adjustments, after)
-    progress: Mapping[int, knockout.Place] = {}
-    if bracket.is_knockout and (tree := knockouts.tree_of(bracket, field, after)):
-        progress = {place.team: place for place in knockout.ranking(tree, field.seeded)}
-        rows = {row.team: row for row, _overall in ranked}
-        ranked = [
-            (replace(rows[team], rank=place.rank, decided_by=None), place.rank)
-            for team, place in progress.items()
+
+@dataclass(frozen=True)
+class Ledger:
+    """A bracket's teams and results, read once for any number of rankings."""
+
+    bracket: Bracket
+    teams: dict[int, Team]
+    field: Field
+    # Each with its round's number.
+    lines: list[tuple[int, Line]]
+
+    @classmethod
+    def of(cls, bracket: Bracket, *, named: bool = True) -> "Ledger":
+        everyone = list(bracket.tournament.teams.all())
+        if named:  # A caller with many rankings to make may have fetched them already.
+            prefetch_related_objects(everyone, "players")
+        teams = {team.number: team for team in everyone}
+        field = Field.of(bracket)
+        if bracket.takes_late_teams or (bracket.number == 1 and not field.seeded):
+            present = {n for n, team in teams.items() if not team.stand_in and not team.withdrawn}
+            field = Field.dealt(bracket, sorted(present.union(field.seeded)))
+        return cls(bracket, teams, field, list(_lines(bracket)))
+
+    def places(self, after: Round | None = None) -> list[Place]:
+        """`after` asks how things stood by the results up to that round.
+
+        Penalties and play-offs belong to no round, and are then left out.
+        """
+        bracket, teams, field = self.bracket, self.teams, self.field
+        lines = [line for number, line in self.lines if after is None or number <= after.number]
+        adjustments = Counter[int]()
+        for number, points in (
+            [] if after else bracket.adjustments.values_list("team__number", "points")
+        ):
+            adjustments[number] += points
+
+        ranked = _ranked(bracket, field, lines, adjustments, after)
+        progress: Mapping[int, knockout.Place] = {}
+        if bracket.is_knockout and (tree := knockouts.tree_of(bracket, field, after)):
+            progress = {place.team: place for place in knockout.ranking(tree, field.seeded)}
+            rows = {row.team: row for row, _overall in ranked}
+            ranked = [
+                (replace(rows[team], rank=place.rank, decided_by=None), place.rank)
+                for team, place in progress.items()
+            ]
+        groups = field.group_of
+        return [
+            Place(teams[n], row, overall, groups[n], adjustments[n], progress.get(n))
+            for row, overall in ranked
+            for n in [row.team]
         ]
-    groups = field.group_of
-    return [
-        Place(teams[n], row, overall, groups[n], adjustments[n], progress.get(n))
-        for row, overall in ranked
-        for n in [row.team]
-    ]
 
 
 def by_group(ranking: Sequence[Place]) -> list[list[Place]]:
@@ -97,9 +120,12 @@ def playable_ties(ranking: Sequence[Place]) -> list[list[Place]]:
 
 
 def _ranked(
-    bracket: Bracket, field: Field, adjustments: Mapping[int, int], after: Round | None
+    bracket: Bracket,
+    field: Field,
+    lines: Sequence[Line],
+    adjustments: Mapping[int, int],
+    after: Round | None,
 ) -> list[tuple[Row, int]]:
-    lines = list(_lines(bracket, after))
     criteria = [Criterion(name) for name in bracket.tournament.criteria]
     play_offs = [] if after else list(bracket.play_offs.values_list("order", flat=True))
 
@@ -124,20 +150,22 @@ def _ranked(
     return ranked
 
 
-def _lines(bracket: Bracket, after: Round | None) -> Iterator[Line]:
+def _lines(bracket: Bracket) -> Iterator[tuple[int, Line]]:
     discipline = discipline_of(bracket.tournament)
     scoring = discipline.scoring(bracket)
     sides = Side.objects.filter(round__bracket=bracket, round__state=Round.State.PUBLISHED)
-    if after:
-        sides = sides.filter(round__number__lte=after.number)
-    teams: dict[int | None, list[int]] = defaultdict(list)
-    for match, team in sides.values_list("match", "team__number"):
-        teams[match].append(team)
+    teams: dict[int, list[int]] = defaultdict(list)
+    round_of: dict[int, int] = {}
+    for match, team, round_ in sides.values_list("match", "team__number", "round__number"):
+        if match is not None:
+            teams[match].append(team)
+            round_of[match] = round_
+        elif scoring and (line := bye_line(team, scoring)):
+            yield round_, line
 
-    if scoring:
-        yield from filter(None, (bye_line(team, scoring) for team in teams[None]))
     counted = Result.objects.filter(match__round__bracket=bracket, state=Result.State.COUNTED)
     for result in counted.only("match", "games", "winner", "absent"):
         # A round may have been published, and this result entered, since the sides were read.
         if result.match_id in teams:
-            yield from discipline.lines(teams[result.match_id], result, scoring)
+            for line in discipline.lines(teams[result.match_id], result, scoring):
+                yield round_of[result.match_id], line

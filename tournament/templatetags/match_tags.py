@@ -3,11 +3,16 @@
 from dataclasses import dataclass
 
 from django import template
+from django.utils.html import format_html, format_html_join
+from django.utils.safestring import SafeString
+from django.utils.translation import gettext as _
 
-from tournament.models import Match, Team
+from tournament.models import Match, Result, Team
 from tournament.reading.live_status import LiveStatus
 
 register = template.Library()
+
+WON = SafeString(' class="won"')
 
 
 @dataclass(frozen=True)
@@ -30,11 +35,44 @@ def side_lines(match: Match, live: LiveStatus | None = None) -> list[SideLine]:
         rounds = live.progress.score
     return [
         SideLine(
-            position,
-            team,
-            is_absent=position in result.absent if result else position not in match.present,
-            rounds_won=rounds[position] if rounds else None,
-            has_won=result is not None and result.winner == position,
+            side.position,
+            side.team,
+            is_absent=side.position in result.absent if result else side.absent,
+            rounds_won=rounds[side.position] if rounds else None,
+            has_won=result is not None and result.winner == side.position,
         )
-        for position, team in enumerate(match.teams)
+        for side in match.sides.all()
+        if side.team
     ]
+
+
+# The next two stand in every row of a long list, where an include would double the page's time.
+
+
+@register.filter
+def game_scores(match: Match) -> str:
+    """The games of the result that counts, in columns. A dice table's rounds are by its sides."""
+    result = match.result
+    if result is None or not result.games or match.tournament.is_dice:
+        return ""
+    columns = format_html_join(
+        " ",
+        '<span class="game" aria-hidden="true"><span{}>{}</span><span{}>{}</span></span>',
+        ((WON if a > b else "", a, WON if b > a else "", b) for a, b in result.games),
+    )
+    return format_html('<span class="visually-hidden">{}</span> {}', result, columns)
+
+
+@register.filter
+def status_tag(match: Match) -> str:
+    """Empty for a match that is out on paper, or was played to its end."""
+    tag, status = '<span class="{}">{}</span>', match.status
+    if status == Match.Status.CONFLICT:
+        return format_html(tag, "tag bad", _("disputed"))
+    if status == Match.Status.UNCONFIRMED:
+        return format_html(tag, "tag warn", _("unconfirmed"))
+    if status == Match.Status.OUT:
+        return format_html(tag, "tag live", _("live")) if match.live else ""
+    if (result := match.result) and result.kind != Result.Kind.PLAYED:
+        return format_html(tag, "tag", result.get_kind_display())
+    return ""

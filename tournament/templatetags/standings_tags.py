@@ -1,10 +1,12 @@
 from collections.abc import Iterable, Sequence
 
 from django import template
+from django.urls import reverse
+from django.utils.html import format_html
 from django_stubs_ext import StrOrPromise
 
 from tournament.disciplines import discipline_of
-from tournament.formats.standings import Criterion
+from tournament.formats.standings import Criterion, Row
 from tournament.models import Team, Tournament
 from tournament.reading import figures, stage_names
 from tournament.reading.reasons import Reason
@@ -15,7 +17,6 @@ register = template.Library()
 
 register.filter(stage_names.stage_name)
 register.filter(stage_names.part_name)
-register.filter(figures.figure)
 register.filter(figures.signed)
 
 
@@ -43,3 +44,22 @@ def numbers(teams: Iterable[Team]) -> str:
 @register.filter
 def names(teams: Iterable[Team]) -> str:
     return " / ".join(map(str, teams))
+
+
+# The next two stand in every row of a long table, where an include would double the page's time.
+
+
+@register.simple_tag
+def figure(row: Row, criterion: Criterion, tournament: Tournament) -> str:
+    if criterion is Criterion.POINTS_FOR and not tournament.is_dice:
+        return format_html('{}<span class="quiet">:{}</span>', row.points_for, row.points_against)
+    return figures.figure(row, criterion)
+
+
+@register.filter
+def linked(team: Team, tournament: Tournament) -> str:
+    """The team's name, which leads to its page if that is public."""
+    if not tournament.published:
+        return str(team)
+    path = reverse("public:team", args=[tournament.slug, team.number])
+    return format_html('<a class="team-link" href="{}">{}</a>', path, team)

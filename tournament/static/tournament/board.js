@@ -10,19 +10,26 @@ function nameAt({ target }) {
     : null;
 }
 
-const held = () => /** @type {HTMLElement | null} */ (document.querySelector("[data-in-use]"));
+/** @type {HTMLElement | null} It may be of another page of a large round, and no longer shown. */
+let held = null;
 
 /** @param {HTMLElement | null} name */
 function hold(name) {
-  held()?.setAttribute("aria-pressed", "false");
-  held()?.removeAttribute("data-in-use");
+  held?.setAttribute("aria-pressed", "false");
+  held?.removeAttribute("data-in-use");
+  held = name;
   name?.setAttribute("aria-pressed", "true");
   name?.setAttribute("data-in-use", "");
+  const note = document.getElementById("carried");
+  if (note) {
+    note.hidden = !name || name.isConnected;
+    note.querySelector("strong")?.replaceChildren(name?.querySelector(".name")?.textContent ?? "");
+  }
 }
 
 /** @param {HTMLElement} name */
 function putDownOn(name) {
-  const first = held()?.dataset.player;
+  const first = held?.dataset.player;
   const second = name.dataset.player;
   hold(null);
   if (first && second && first !== second) {
@@ -36,7 +43,7 @@ function putDownOn(name) {
 
 document.addEventListener("click", (event) => {
   const name = nameAt(event);
-  if (name && held()) {
+  if (name && held) {
     putDownOn(name);
   } else if (name) {
     hold(name);
@@ -56,7 +63,7 @@ document.addEventListener("dragstart", (event) => {
 });
 
 document.addEventListener("dragover", (event) => {
-  if (held() && nameAt(event)) {
+  if (held && nameAt(event)) {
     event.preventDefault();
   }
 });
@@ -70,6 +77,12 @@ document.addEventListener("drop", (event) => {
 });
 
 document.addEventListener("dragend", () => hold(null));
+
+document.addEventListener("htmx:afterSettle", () => {
+  // Forms lead back to the address that they were sent from, so it has to name the page shown.
+  history.replaceState(null, "", document.getElementById("fresh")?.getAttribute("hx-get"));
+  hold(held && (document.getElementById(held.id) ?? held));
+});
 
 // A button with `data-ask` undoes something that the players have seen, or the organizer has set.
 document.addEventListener(
