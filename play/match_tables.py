@@ -14,13 +14,14 @@ from play.conduct import Entry
 from play.controls import append_control, conducts_at
 from play.course import Course, records
 from play.draft import Draft
+from play.friendly import erasing
 from play.games import HOSTINGS
 from play.models import Control, Event, Friendly, Table
 from play.reading import terms_of
 from play.writer import keep_score
 from rules_engine.contract import VERSION, Json
 from tournament.bots import Bot
-from tournament.live_tables import Conditions, LiveTables, Played, Progress
+from tournament.live_tables import Conditions, GuestSeat, LiveTables, Played, Progress
 from tournament.models import Bracket, Link, Match, Tournament
 from tournament.operations import pad
 
@@ -140,6 +141,12 @@ class MatchTables(LiveTables):
     def invitation_path(self, code: str) -> str | None:
         friendly = Friendly.objects.filter(code=code).first()
         return friendly.invitation_path if friendly else None
+
+    def guests(self) -> list[GuestSeat]:
+        return erasing.guests()
+
+    def erase_guests(self, ids: Collection[int]) -> None:
+        erasing.erase_guests(ids)
 
     def socket_path(self, link: Link, match: Match) -> str:
         return f"/ws/{link.secret}/{match.pk}"

@@ -46,6 +46,15 @@ class Conditions:
     paused: bool
 
 
+@dataclass(frozen=True)
+class GuestSeat:
+    """Someone at a table among friends."""
+
+    pk: int
+    name: str
+    game: str
+
+
 class LiveTables(Protocol):
     """Those that change a table run inside an operation's transaction."""
 
@@ -108,6 +117,12 @@ class LiveTables(Protocol):
 
     def invitation_path(self, code: str) -> str | None:
         """Where a code leads that is no player's, if it is that of a table among friends."""
+
+    def guests(self) -> list[GuestSeat]:
+        """Everyone who has a seat at a table among friends."""
+
+    def erase_guests(self, ids: Collection[int]) -> None:
+        """Take their names and their seats away."""
 
     def socket_path(self, link: Link, match: Match) -> str:
         """Where a program plays that seat. The path holds the link's secret."""

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from tournament.exchange.exports import read_export
-from tournament.exchange.exports.faults import require, tried
+from tournament.exchange.exports.faults import tried
 from tournament.exchange.exports.rehearsal import rehearse
 from tournament.exchange.exports.rows import Rows
 from tournament.live_tables import live_tables
@@ -59,10 +59,10 @@ def _make_ready(tournament: Tournament) -> None:
     issue_table_links(tournament, filter(tournament.has_table, tables))
     for match in matches.published().filter(live=True).without_result().in_full():
         progress = pad.progress(match)
-        require(match.round.bracket.games_left(progress.games), "pad_lines")
-        require(not match.standing_results, "results")
-        with tried("pad_lines"):
-            live_tables().open(match, progress)
+        if match.standing_results or not match.round.bracket.games_left(progress.games):
+            matches.filter(pk=match.pk).update(live=False)  # Nothing is left to play.
+            continue
+        live_tables().open(match, progress)
         # Or the site would award walkovers against players who have no link yet.
         if tournament.online:
             live_tables().pause(match, True)

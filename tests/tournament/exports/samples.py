@@ -15,6 +15,7 @@ from tests.builders import (
     a_draft,
     a_round,
     a_tournament,
+    finish,
     fresh,
     link_of,
     table_link_of,
@@ -97,6 +98,13 @@ def a_dice_evening(by=None):
     pad.send_result(written, after="g1", by=table_link_of(written))
     a_draft(tournament)
     tournament.refresh_from_db()
+    return tournament
+
+
+def a_knockout():
+    tournament = a_tournament(4, "knockout")
+    finish(a_round(tournament))
+    a_round(tournament)
     return tournament
 
 

@@ -8,10 +8,11 @@ from operator import getitem
 import pytest
 from django.db import transaction
 
-from tests.builders import a_round, a_tournament, finish, refused
+from tests.builders import refused
 from tests.tournament.evenings.any_evening import everything_stored
 from tests.tournament.exports.samples import (
     a_dice_evening,
+    a_knockout,
     a_watten_evening,
     document_of,
     imported,
@@ -27,13 +28,6 @@ ROUND = "brackets.0.rounds.0"
 LIVE, PAPER, MISSED = (f"{ROUND}.matches.{index}" for index in range(3))
 WRITTEN = "brackets.0.rounds.1.matches.1"
 RANGE, MISFIT, DANGLING = "out of range", "does not fit", "the file does not have"
-
-
-def a_knockout():
-    tournament = a_tournament(4, "knockout")
-    finish(a_round(tournament))
-    a_round(tournament)
-    return tournament
 
 
 @pytest.fixture(scope="module")
@@ -69,6 +63,7 @@ WATTEN = [
     ("teams.0.secret", "x", "“teams[0].secret”. An export has no such key"),
     ("teams.0.name", "x" * 81, "too long"),
     ("teams.0.name", "Bcc:\nx", RANGE),
+    ("teams.0.email", "a@example.org, b@example.org", "“teams[0].email”"),
     ("teams.0.number", True, RANGE),
     ("teams.0.number", 2, "2 is there twice"),
     ("teams.1.players.0.position", 1, MISFIT),

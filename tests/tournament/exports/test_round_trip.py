@@ -4,6 +4,7 @@ import json
 import os
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 from typing import get_args
 
@@ -34,7 +35,7 @@ from tournament.formats import Format
 from tournament.formats.draws import NoteCode
 from tournament.live_tables import live_tables
 from tournament.models import Account, Entrant, Link, Match, Result, Round, SignUp, Tournament
-from tournament.operations import absences, results, seating
+from tournament.operations import absences, pad, results, seating
 from tournament.reading.standings import places
 
 pytestmark = pytest.mark.django_db
@@ -93,6 +94,14 @@ def test_every_stored_field_is_exported_or_listed_as_left_out():
 )
 def test_the_format_has_a_word_for_every_value_that_the_site_stores(part, key, values):
     assert set(get_args(part.model_fields[key].annotation)) == set(values)
+
+
+def test_the_manual_names_every_key_of_the_format():
+    manual = (Path(__file__).parents[3] / "docs" / "export.md").read_text("utf-8")
+    whole = schema.Export.model_json_schema()
+    keys = {key for part in (whole, *whole["$defs"].values()) for key in part["properties"]}
+
+    assert {key for key in keys if f"`{key}`" not in manual} == set()
 
 
 @pytest.mark.parametrize("evening", [a_watten_evening, a_dice_evening])
@@ -204,6 +213,18 @@ def test_a_running_match_leaves_with_its_score_and_no_card(then):
     play_live(moved)
     assert fresh(moved).result.games[0] == list(booked)
     assert len(live_tables().records(moved)) == 2
+
+
+def test_a_live_match_with_nothing_left_to_play_arrives_on_paper():
+    match = a_match(live=True, teams=2, games=1)
+    play_live(match)
+    absences.record_no_show(match, [0], games=[], by=None)
+    absences.reopen_match(match, by=None)
+
+    (moved,) = matches_of(copy_of(match.tournament))
+
+    assert (moved.live, moved.live_tables.count()) == (False, 0)
+    assert pad.progress(moved) == pad.progress(fresh(match))
 
 
 def test_a_running_dice_table_leaves_with_its_trophy_and_no_roll():

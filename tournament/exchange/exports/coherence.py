@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 
 from tournament import models
@@ -37,6 +39,14 @@ def check_export(export: schema.Export) -> None:
     check.history(export.history)
 
 
+def _require_address(email: str, place: str) -> None:
+    try:
+        if email:
+            validate_email(email)
+    except ValidationError as error:
+        raise damaged(f"{place}.email", error.messages[0]) from None
+
+
 @dataclass(frozen=True)
 class _Check:
     tournament: models.Tournament
@@ -52,6 +62,7 @@ class _Check:
         require(not slots or any(s.number == 1 and s.start for s in slots), "timetable")
 
     def team(self, team: schema.Team, place: str) -> None:
+        _require_address(team.email, place)
         lineup = sorted(each.position for each in team.players if each.position is not None)
         require(lineup == list(range(self.tournament.team_size)), f"{place}.players")
         self.authors((player.parting for player in team.players), f"{place}.players")
@@ -68,6 +79,7 @@ class _Check:
         for index, each in enumerate(sign_ups):
             place = f"sign_ups[{index}]"
             require_known([each.player], self.team_of, f"{place}.player")
+            _require_address(each.email, place)
             people = 1 if each.is_single else self.tournament.team_size
             require(len(each.entrants) == (0 if each.player else people), f"{place}.entrants")
             require(not (each.is_waiting and each.player), f"{place}.is_waiting")

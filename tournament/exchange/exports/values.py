@@ -55,9 +55,9 @@ def _plain(value: Item, depth: int = 0) -> Item:
     return value
 
 
-Text = Annotated[str, Field(pattern=r"^[^\x00]*$")]
+Text = Annotated[str, Field(pattern=r"^([^\p{Cc}\u2028-\u202e\u2066-\u2069]|\n)*$")]
 # It goes into the subjects of mails and the names of files.
-Line = Annotated[str, Field(pattern=r"^[^\p{Cc}]*$")]
+Line = Annotated[str, Field(pattern=r"^[^\p{Cc}\u2028-\u202e\u2066-\u2069]*$")]
 Name = Annotated[Line, Field(max_length=80)]
 Mail = Annotated[Line, Field(max_length=254)]
 Reason = Annotated[Text, Field(max_length=200)]
