@@ -64,6 +64,7 @@ WATTEN = [
     ("teams.0.name", "x" * 81, "too long"),
     ("teams.0.name", "Bcc:\nx", RANGE),
     ("teams.0.email", "a@example.org, b@example.org", "“teams[0].email”"),
+    ("teams.0.players.0.name", " ", RANGE),
     ("teams.0.number", True, RANGE),
     ("teams.0.number", 2, "2 is there twice"),
     ("teams.1.players.0.position", 1, MISFIT),
@@ -76,8 +77,8 @@ WATTEN = [
     ("tournament.criteria", ["luck"], "ranking criterion"),
     ("tournament.rules.target", 3, "'target' must be"),
     ("tournament.closed", True, "“tournament.closed”"),
-    ("timetable.0.start", "9999-12-31T23:59:00Z", RANGE),
-    ("timetable.0.start", "2027-03-27T19:00:00", RANGE),
+    ("timetable.0.start", "9999-12-31T23:59:00Z", "written like 2027-03-27T18:00:00Z"),
+    ("timetable.0.start", "2027-03-27T19:00:00", "written like"),
     ("timetable.0.start", None, MISFIT),
     ("links.0.table", 1, MISFIT),
     ("sign_ups.0.player", 999, DANGLING),
@@ -168,6 +169,16 @@ def test_an_editor_may_indent_the_file_and_save_it_its_own_way(documents, encodi
 
     assert export == read_export(json.dumps(document).encode())
     assert export.tournament.name == "Würfel"
+
+
+def test_names_and_times_mean_the_same_however_they_are_spelled(documents):
+    def with_(name, time):
+        document = changed(documents["dice"], "teams.0.players.0.name", name)
+        return read_export(json.dumps(changed(document, "exported_at", time)).encode()).model_dump()
+
+    plain = with_("Vroni Bäumler", "2027-03-27T18:00:00Z")
+
+    assert with_("Vroni\xa0Ba\u0308umler ", "2027-03-27T23:30:00+05:30") == plain
 
 
 def test_a_short_name_that_is_taken_or_is_none_changes_nothing(documents):

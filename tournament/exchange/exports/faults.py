@@ -40,6 +40,8 @@ def invalid(error: ValidationError) -> BadExport:
         case "unknown_key":
             key = ascii(fault["ctx"]["key"][:40])[1:-1]
             place, reason = f"{place}.{key}", _("An export has no such key.")
+        case "time":
+            reason = _("That must be a real time, written like %(example)s.") % fault["ctx"]
         case "missing":
             reason = _("That value is missing.")
         case "too_long" | "string_too_long":

@@ -59,7 +59,7 @@ class Rows:
         )
         live_tables().restore(self._tables)
 
-    def _add(self, model: type[Row], part: Part | None = None, **more: object) -> Row:
+    def _add(self, model: type[Row], part: Part | None, **more: object) -> Row:
         if isinstance(part, schema.Signed):
             more["by_link"] = self._links.get(part.by_link)
         row = model(**(columns.of_part(model, part) if part else {}), **more)
@@ -78,14 +78,14 @@ class Rows:
         linked = {link.player for link in export.links if not link.revoked}
         for player in (player for team in export.teams for player in team.players):
             if player.position is not None and player.id not in linked:
-                self._add(models.Link, player=self._players[player.id], **own)
+                self._add(models.Link, None, player=self._players[player.id], **own)
             if player.parting:
                 self._add(models.Parting, player.parting, player=self._players[player.id])
         for each in export.sign_ups:
             sender, stamp = self._players.get(each.player), secrets.token_hex(16)
             sign_up = self._add(models.SignUp, each, player=sender, stamp=stamp, **own)
             for name in each.entrants:
-                self._add(models.Entrant, sign_up=sign_up, name=name)
+                self._add(models.Entrant, None, sign_up=sign_up, name=name)
 
     def _add_bracket(self, bracket: schema.Bracket, index: int) -> None:
         own = {"tournament": self.tournament}
@@ -100,7 +100,7 @@ class Rows:
             notes = [note.model_dump() for note in part.notes]
             round_ = self._add(models.Round, part, bracket=row, notes=notes, **own)
             for number in part.byes:
-                self._add(models.Side, round=round_, team=self._teams[number])
+                self._add(models.Side, None, round=round_, team=self._teams[number])
             for place, match in enumerate(part.matches):
                 self._add_match(match, round_, f"brackets[{index}].rounds[{nth}].matches[{place}]")
 
@@ -110,7 +110,7 @@ class Rows:
             team = self._teams[side.team]
             self._add(models.Side, side, round=round_, match=row, position=position, team=team)
         for number, player in enumerate(match.seats):
-            self._add(models.Seat, match=row, number=number, player=self._players[player])
+            self._add(models.Seat, None, match=row, number=number, player=self._players[player])
         for result in match.results:
             version = self._add(models.Result, result, match=row)
             for reply in result.replies:

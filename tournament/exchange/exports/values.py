@@ -1,15 +1,19 @@
 """What an export is made of. Each value is bounded, and fits its column in either database."""
 
 import datetime
+from contextlib import suppress
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
 
+from tournament.operations.steps import tidy
+
 DEEPEST_VALUE = 4
 LONGEST_LIST = 9999
+LONGEST_NAME = 80
 LONGEST_TEXT = 1_000_000
-YEARS = range(1971, 2200)
+YEARS = range(1970, 2200)
 
 Item = TypeVar("Item")
 
@@ -27,16 +31,25 @@ class Part(BaseModel):
 
 
 def _date(value: object) -> datetime.date:
-    if not isinstance(value, str):
-        raise ValueError
-    return datetime.date.fromisoformat(value)
+    try:
+        return datetime.date.fromisoformat(str(value))
+    except ValueError:
+        raise PydanticCustomError("time", "", {"example": "2027-03-27"}) from None
 
 
 def _moment(value: object) -> datetime.datetime:
-    moment = datetime.datetime.fromisoformat(value if isinstance(value, str) else "")
-    if moment.tzinfo is None or moment.year not in YEARS:
-        raise ValueError
-    return moment
+    with suppress(ValueError):
+        moment = datetime.datetime.fromisoformat(str(value))
+        if moment.tzinfo and moment.year in YEARS:
+            return moment.astimezone(datetime.UTC)
+    raise PydanticCustomError("time", "", {"example": "2027-03-27T18:00:00Z"})
+
+
+def _tidy(name: str) -> str:
+    """As operations store names, or the all-time table would take one person for two."""
+    if len(name := tidy(name)) > LONGEST_NAME:
+        raise PydanticCustomError("too_long", "")
+    return name
 
 
 def _plain(value: Item, depth: int = 0) -> Item:
@@ -58,7 +71,7 @@ def _plain(value: Item, depth: int = 0) -> Item:
 Text = Annotated[str, Field(pattern=r"^([^\p{Cc}\u2028-\u202e\u2066-\u2069]|\n)*$")]
 # It goes into the subjects of mails and the names of files.
 Line = Annotated[str, Field(pattern=r"^[^\p{Cc}\u2028-\u202e\u2066-\u2069]*$")]
-Name = Annotated[Line, Field(max_length=80)]
+Name = Annotated[Line, Field(max_length=LONGEST_NAME), AfterValidator(_tidy)]
 Mail = Annotated[Line, Field(max_length=254)]
 Reason = Annotated[Text, Field(max_length=200)]
 Number = Annotated[int, Field(ge=0, le=32767)]
