@@ -25,15 +25,17 @@ def send(to: str, subject: str, body: str) -> None:
     """Post plain text once the running transaction is committed. A failure is only logged."""
     if not is_set_up() or not to:
         return
-    message = EmailMessage(
-        " ".join(subject.split()), body, to=[to], headers={"Auto-Submitted": "auto-generated"}
-    )
+    # A mail program would decode "=?utf-8?q?…?=" in a name, to any characters at all.
+    subject = " ".join(subject.replace("=?", "= ?").split())
+    message = EmailMessage(subject, body, to=[to], headers={"Auto-Submitted": "auto-generated"})
     transaction.on_commit(lambda: _outbox().put(message), robust=True)
 
 
-def wait_until_sent() -> None:
-    """Return once every mail posted so far has been delivered or has failed."""
-    _outbox().join()
+def wait_until_sent(seconds: float | None = None) -> bool:
+    """Whether every mail posted so far has been delivered, or has failed, in that time."""
+    outbox = _outbox()
+    with outbox.all_tasks_done:
+        return outbox.all_tasks_done.wait_for(lambda: not outbox.unfinished_tasks, seconds)
 
 
 @cache

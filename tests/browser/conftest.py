@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -59,10 +60,12 @@ def browser(browser_type, browser_type_launch_args):
 
 
 class Console:
-    """The errors that the test's pages have logged."""
+    """The errors that the test's pages have logged, and what they asked of another host."""
 
     def __init__(self):
         self.errors = []
+        self.own_hosts = {"127.0.0.1", "localhost", lan.LAPTOP}
+        self.foreign = []
         self._allowed = []
 
     def allow(self, pattern):
@@ -73,6 +76,8 @@ class Console:
         context.add_init_script(REPORT_CSP_VIOLATIONS)
         context.on("console", self._note)
         context.on("weberror", lambda event: self.errors.append(f"Uncaught: {event.error}"))
+        context.on("request", self._note_host)
+        context.on("page", lambda page: page.on("websocket", self._note_host))
 
     def unexpected(self):
         return [
@@ -80,6 +85,10 @@ class Console:
             for error in self.errors
             if not any(re.search(pattern, error) for pattern in self._allowed)
         ]
+
+    def _note_host(self, request):
+        if urlsplit(request.url).hostname not in {None, *self.own_hosts}:
+            self.foreign.append(request.url)
 
     def _note(self, message):
         if message.type == "error":
@@ -90,6 +99,8 @@ class Console:
 def console():
     console = Console()
     yield console
+    if console.foreign:
+        pytest.fail("A page asked another host for:\n" + "\n".join(console.foreign), pytrace=False)
     if errors := console.unexpected():
         pytest.fail("The browser logged errors:\n" + "\n".join(errors), pytrace=False)
 

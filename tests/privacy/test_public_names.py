@@ -72,14 +72,11 @@ def routes_with(word, texts):
 
 @pytest.mark.parametrize(
     ("game", "size", "stages"),
-    [("watten", 5, ["swiss", "knockout"]), ("watten", 4, ["round_robin"]), ("dice", 7, ["random"])],
+    [("watten", 5, ["round_robin", "knockout"]), ("dice", 7, ["random"])],
 )
 def test_no_public_route_gives_a_surname_away(db, game, size, stages):
-    brackets = [
-        {"format": each, **({"round_count": None} if each in ("knockout", "round_robin") else {})}
-        for each in stages
-    ]
-    tournament = a_tournament(size, *brackets, rounds=2, game=game, published=True)
+    rounds = None if "knockout" in stages else 2
+    tournament = a_tournament(size, *stages, rounds=rounds, game=game, published=True)
     propose_timetable(tournament, timezone.now(), by=None)
     plant_surnames(tournament)
     with_names = set()
@@ -95,7 +92,7 @@ def test_no_public_route_gives_a_surname_away(db, game, size, stages):
     finish(first)
     finish(a_round(tournament))
     walk()
-    for _ in range({"knockout": 3, "round_robin": 1}.get(stages[-1], 0)):
+    for _ in range(6 if "knockout" in stages else 0):
         finish(a_round(tournament))
     close_tournament(tournament, by=None)
     walk()

@@ -11,7 +11,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
-from tournament.admin import exports, formats, people, urls
+from tournament.admin import exports, formats, people, privacy, urls
 from tournament.admin.pages import account, frame
 from tournament.admin.settings_form import (
     FOR_CHANGING,
@@ -30,7 +30,14 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
     def get_urls(self) -> list[URLPattern]:
         presets = path("presets/", self.admin_site.admin_view(formats.presets), name="presets")
         upload = path("import/", self.admin_site.admin_view(exports.upload), name="import")
-        return [presets, upload, *people.urlpatterns, *urls.urlpatterns, *super().get_urls()]  # type: ignore[list-item]
+        return [
+            presets,
+            upload,
+            *people.urlpatterns,
+            *privacy.urlpatterns,
+            *urls.urlpatterns,
+            *super().get_urls(),
+        ]  # type: ignore[list-item]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
         return Tournament.objects.organized_by(account(request))

@@ -27,6 +27,8 @@ class Action(models.TextChoices):
     ANNOUNCEMENT_ENDED = "announcement_ended", _("The announcement is taken down.")
     COUNTED_AS = "counted_as", _("In the all-time table, %(name)s counts as %(into)s.")
     COUNTED_AS_BEFORE = "counted_as_before", _("In the all-time table, %(name)s counts as before.")
+    PERSON_ERASED = "person_erased", _("A person's data is erased.")
+    CONTACTS_DELETED = "contacts_deleted", _("The mail addresses are deleted: their time is up.")
 
     SIGN_UP_OPENED = "sign_up_opened", _("Sign-up opened.")
     SIGN_UP_CLOSED = "sign_up_closed", _("Sign-up closed.")

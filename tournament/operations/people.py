@@ -26,7 +26,7 @@ def merge_people(name: str, into: str, *, by: Actor) -> None:
 
 @transaction.atomic
 def undo_merger(merger: Merger, *, by: Actor) -> None:
-    _lock_all()
+    lock_all()
     if not Merger.objects.filter(pk=merger.pk).delete()[0]:
         raise _changed()
     if person := People().named(merger.name):
@@ -53,18 +53,18 @@ def part_player(player: Player, name: str, *, by: Actor) -> None:
 
 @transaction.atomic
 def undo_parting(parting: Parting, *, by: Actor) -> None:
-    _lock_all()
+    lock_all()
     if not Parting.objects.filter(pk=parting.pk).delete()[0]:
         raise _changed()
     log(parting.player.team.tournament, Action.COUNTED_AS_BEFORE, by, name=parting.player.name)
 
 
 def _locked_people() -> People:
-    _lock_all()
+    lock_all()
     return People()
 
 
-def _lock_all() -> None:
+def lock_all() -> None:
     """Every tournament's row, and always in the same order."""
     list(Tournament.objects.select_for_update(no_key=True).order_by("pk").values_list("pk"))
 

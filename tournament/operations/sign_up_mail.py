@@ -72,12 +72,20 @@ def may_write(address: str, *, was_asked_for: bool) -> bool:
     """If so, the mail is counted."""
     if not address or not mail.is_set_up():
         return False
-    Mailing.objects.filter(sent_at__lt=timezone.now() - timedelta(days=1)).delete()
+    forget_old()
     kind = {"mailbox": _mailbox(address), "was_asked_for": was_asked_for}
     if Mailing.objects.filter(**kind).count() >= MAILS_A_DAY:
         return False
     Mailing.objects.create(**kind)
     return True
+
+
+def forget_old() -> None:
+    Mailing.objects.filter(sent_at__lt=timezone.now() - timedelta(days=1)).delete()
+
+
+def forget(address: str) -> None:
+    Mailing.objects.filter(mailbox=_mailbox(address)).delete()
 
 
 def _mailbox(address: str) -> str:

@@ -28,6 +28,8 @@ from tournament.signals import tournament_changed
 Subject = TypeVar("Subject", Tournament, Bracket, Team, Link, Round, Match)
 # Such a text is left for its field to refuse: normalizing accents takes quadratic time.
 TOO_LONG_FOR_ANY_FIELD = 4000
+# One of these would also turn round whatever follows it on a page, such as a score.
+_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 def lock(subject: Subject, *, even_if_closed: bool = False) -> Subject:
@@ -108,5 +110,5 @@ def tidy(text: str) -> str:
     line = " ".join(text.split())
     if len(line) > TOO_LONG_FOR_ANY_FIELD:
         return line
-    line = unicodedata.normalize("NFC", line)
+    line = unicodedata.normalize("NFC", line.translate(_DIRECTION_CONTROLS))
     return "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")).strip()

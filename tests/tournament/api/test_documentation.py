@@ -27,7 +27,8 @@ WITHOUT_CALLS = {
     PACKAGE / "operations" / f"{name}.py"
     for name in (
         "accounts",
-        "door", "erasing",
+        "door",
+        "erasing",
         "importing",
         "inviting",
         "links",
