@@ -15,7 +15,7 @@ ROWS_AT_ONCE = 2000
 
 def copy_database(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> None:
     """Into one that lacks these tables, in one transaction."""
-    models = _models(source)
+    models = models_of(source)
     # Foreign keys and indexes are made on leaving, so the order of the tables does not matter.
     with target.schema_editor() as editor:
         for model in models:
@@ -28,7 +28,7 @@ def copy_database(source: BaseDatabaseWrapper, target: BaseDatabaseWrapper) -> N
                 _count_on_from(last_id, model, target)
 
 
-def _models(database: BaseDatabaseWrapper) -> list[type[Model]]:
+def models_of(database: BaseDatabaseWrapper) -> list[type[Model]]:
     loader = MigrationLoader(database)
     applied = [node for node in loader.graph.nodes if node in loader.applied_migrations]
     apps = loader.graph.make_state(applied, real_apps=loader.unmigrated_apps).apps

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from hauptschlag import schema
 from hauptschlag.backups import making, scratch, shelf
-from hauptschlag.backups.copying import copy_database
+from hauptschlag.backups.copying import copy_database, models_of
 from tournament.full_disk import is_full
 
 # Beside an SQLite file, and part of it.
@@ -58,7 +58,7 @@ def _rename_into_place(copy: Path, file: Path) -> Path | None:
 
 def _on_postgresql(copy: Path) -> Path | Schema | None:
     with ExitStack() as stack:
-        tables = _our_tables()
+        site, tables = connections[DEFAULT_DB_ALIAS], _our_tables()
         kept: Path | Schema | None = None
         if tables:
             kept = _keep_if_readable(stack) or Schema(f"replaced_{_stamp().replace('-', '_')}")
@@ -67,9 +67,10 @@ def _on_postgresql(copy: Path) -> Path | Schema | None:
                 cursor.execute(f"CREATE SCHEMA {kept.name}")
                 for table in tables:
                     cursor.execute(f"ALTER TABLE {table} SET SCHEMA {kept.name}")
-            elif tables:
-                cursor.execute(f"DROP TABLE {', '.join(tables)}")
-            copy_database(source, connections[DEFAULT_DB_ALIAS])
+            elif kept:
+                saved = [model._meta.db_table for model in models_of(site)]
+                cursor.execute(f"DROP TABLE {', '.join(map(site.ops.quote_name, saved))}")
+            copy_database(source, site)
     return kept
 
 
@@ -85,7 +86,7 @@ def _keep_if_readable(stack: ExitStack) -> Path | None:
 
 
 def _our_tables() -> list[str]:
-    """Quoted. Those of a newer version's apps are among them, but no stranger's."""
+    """Quoted. By their names, as this version may not know them all."""
     labels = {"django", *apps.app_configs}
     if MigrationRecorder(connection).has_table():
         labels |= {app for app, _name in schema.applied()}

@@ -1,6 +1,7 @@
 """All calls, put together."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from django.core.exceptions import ObjectDoesNotExist, RequestDataTooBig, TooManyFieldsSent
@@ -80,6 +81,12 @@ for module in (tournaments, teams, rounds, matches, standings):
 
 @require_safe
 def openapi(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(_schema())
+
+
+@cache
+def _schema() -> dict[str, Any]:
+    """Anyone may ask for it, and it takes a quarter of a second to make."""
     schema = api.get_openapi_schema(path_prefix=ROOT)
     schema["components"]["schemas"]["Refusal"] = REFUSAL
     content = {"application/json": {"schema": {"$ref": "#/components/schemas/Refusal"}}}
@@ -87,7 +94,7 @@ def openapi(request: HttpRequest) -> HttpResponse:
         for call in calls.values():
             for status, meaning in REFUSED.items():
                 call["responses"][status] = {"description": meaning, "content": content}
-    return JsonResponse(schema)
+    return schema
 
 
 @require_safe

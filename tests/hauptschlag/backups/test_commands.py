@@ -197,6 +197,27 @@ def test_database_of_a_newer_version_is_replaced_and_kept(run, file):
             cursor.execute(f"DROP SCHEMA {kept} CASCADE")
 
 
+@pytest.mark.only_on("postgresql")
+def test_table_that_no_backup_holds_outlasts_a_restore(run, file):
+    with connection.cursor() as cursor:
+        cursor.execute("CREATE TABLE tournament_notes AS SELECT 'buy pretzels'")
+        run("restore", file)
+        cursor.execute("SELECT * FROM tournament_notes")
+        assert cursor.fetchall() == [("buy pretzels",)]
+        cursor.execute("DROP TABLE tournament_notes")
+
+
+@pytest.mark.only_on("sqlite")
+def test_damaged_database_does_not_replace_a_good_backup(run, file):
+    whole = file.read_bytes()
+    with closing(connection), connection.cursor() as cursor:
+        cursor.execute("PRAGMA ignore_check_constraints = ON")
+        cursor.execute("UPDATE tournament_round SET notes = '[{'")
+    with pytest.raises(CommandError, match="the database is damaged"):
+        run("backup", file)
+    assert file.read_bytes() == whole
+
+
 def test_backup_replaces_only_a_backup(run, file, tmp_path):
     (notes := tmp_path / "teams.txt").write_text("Sepp and Resi")
     for taken in (notes, tmp_path):
