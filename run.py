@@ -57,7 +57,8 @@ def with_command(arguments: "list[str]") -> "list[str]":
 
 def install(pins: Path) -> None:
     """Install, unless the receipt says that exactly this was installed, and to the end."""
-    if PYTHON.exists() and RECEIPT.exists() and fingerprint(pins) in RECEIPT.read_text().split():
+    installed = RECEIPT.read_text("ascii").split() if RECEIPT.exists() else []
+    if PYTHON.exists() and fingerprint(pins) in installed:
         return
     notice = pick(
         "Installing what Hauptschlag needs; this takes a minute or two ",
@@ -78,7 +79,7 @@ def install(pins: Path) -> None:
             ).format(reason)
         )
     # The development pins hold the site's too.
-    RECEIPT.write_text(f"{fingerprint(SITE_PINS)}\n{fingerprint(pins)}\n")
+    RECEIPT.write_text(f"{fingerprint(SITE_PINS)}\n{fingerprint(pins)}\n", "ascii")
 
 
 def fingerprint(pins: Path) -> str:

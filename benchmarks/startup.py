@@ -23,7 +23,7 @@ def measure(data_dir: str) -> tuple[float, float]:
     command = [sys.executable, "-m", "hauptschlag", "serve", "--port", "0"]
     start = time.perf_counter()
     with subprocess.Popen(
-        command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        command, env=env, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, encoding="utf-8"
     ) as server:
         try:
             links = (re.search(r"http://\S+/setup/\S+", line) for line in server.stdout or ())

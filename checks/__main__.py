@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree import ElementTree
 
-from checks import postgresql
+from checks import postgresql, wheels
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -80,6 +80,8 @@ STEPS: Mapping[str, Step] = {
     "lint": lambda: python("ruff", "check"),
     "format": lambda: python("ruff", "format", "--check"),
     "mypy": lambda: python("mypy"),
+    "windows": lambda: python("mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32"),
+    "wheels": lambda: Outcome(wheels.all_resolve(ROOT / "requirements-dev.txt")),
     "imports": import_rules,
     "django": lambda: django("check", "--fail-level=WARNING"),
     "migrations": lambda: django("makemigrations", "--check", "--dry-run"),

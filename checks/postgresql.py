@@ -36,11 +36,11 @@ class PostgreSQL:
         self._programs, self._folder = programs, folder
         password, port = secrets.token_hex(), free_port()
         self.url = f"postgres://hauptschlag:{password}@127.0.0.1:{port}/postgres"
-        (folder / "password").write_text(password)
+        (folder / "password").write_text(password, "ascii")
         self._user = _unprivileged_owner(folder)
         account = ("--username=hauptschlag", "--pwfile=password", "--auth=scram-sha-256")
         self._call("initdb", *account, "--encoding=UTF8", "--locale=C", "--no-sync")
-        with (folder / "data" / "postgresql.conf").open("a") as config:
+        with (folder / "data" / "postgresql.conf").open("a", encoding="utf-8") as config:
             config.write(f"listen_addresses = '127.0.0.1'\nport = {port}\n")
             config.write("unix_socket_directories = ''\nfsync = off\n")
 

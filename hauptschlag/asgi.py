@@ -8,13 +8,14 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.asgi import get_asgi_application
 from django.urls import re_path
 
+from hauptschlag.proxy import BehindProxy
 from hauptschlag.turnstile import Turnstile
 
 # `play/table/dialer.js` knows it.
 PROBE_PATH = "/probe"
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hauptschlag.settings")
-pages = Turnstile(get_asgi_application())
+pages = BehindProxy(Turnstile(get_asgi_application()))
 
 from play.routing import websocket_urlpatterns  # noqa: E402 (needs the apps to be loaded)
 

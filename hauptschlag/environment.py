@@ -1,8 +1,10 @@
 """Reads the settings that come from environment variables, and refuses malformed ones."""
 
+import difflib
 import os
 import re
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
 from urllib.parse import parse_qsl, unquote, urlsplit
@@ -12,6 +14,21 @@ import platformdirs
 from django.core.management import CommandError
 
 from hauptschlag.language import gettext as _
+
+PREFIX = "HAUPTSCHLAG_"
+VARIABLES = (
+    "DATABASE_URL",
+    "EMAIL_URL",
+    "HAUPTSCHLAG_DATA_DIR",
+    "HAUPTSCHLAG_DEBUG",
+    "HAUPTSCHLAG_LOG_LEVEL",
+    "HAUPTSCHLAG_PUBLIC_URL",
+    "HAUPTSCHLAG_SECRET_KEY",
+    "HAUPTSCHLAG_TRUSTED_PROXIES",
+    "REDIS_URL",
+)
+LOG_LEVELS = ("debug", "info", "warning", "error")
+THIS_MACHINE = "127.0.0.0/8 ::1"
 
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
@@ -23,7 +40,9 @@ SQLITE_OPTIONS = {
     # Laptops lose power, and macOS only empties the disk's cache when asked with fullfsync.
     "init_command": (
         "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
-        " PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON"
+        " PRAGMA fullfsync=ON; PRAGMA checkpoint_fullfsync=ON;"
+        # Otherwise an erased name would stay in the file's free space.
+        " PRAGMA secure_delete=ON"
     ),
 }
 POSTGRESQL_OPTIONS = {
@@ -51,6 +70,58 @@ class MailServer:
     starts_tls: bool = False
     is_tls: bool = False
     sender: str = ""
+
+
+def unknown_variables() -> list[str]:
+    """Those that begin like ours. Some are not the operator's: Kubernetes sets HAUPTSCHLAG_PORT."""
+    return sorted(name for name in os.environ if name.startswith(PREFIX) and name not in VARIABLES)
+
+
+def refuse_mistyped_variables() -> None:
+    """Or else a slip in one of them would start an empty site, or an unsafe one."""
+    known = {name.removeprefix(PREFIX): name for name in VARIABLES}
+    for name in unknown_variables():
+        if similar := difflib.get_close_matches(name.removeprefix(PREFIX).upper(), known, 1, 0.65):
+            raise CommandError(
+                _("There is no setting %(name)s; did you mean %(similar)s?")
+                % {"name": name, "similar": known[similar[0]]}
+            )
+
+
+def debug() -> bool:
+    return _choice("HAUPTSCHLAG_DEBUG", ("0", "1"), default="0") == "1"
+
+
+def log_level() -> str:
+    return _choice("HAUPTSCHLAG_LOG_LEVEL", LOG_LEVELS, default="info").upper()
+
+
+def _choice(name: str, choices: tuple[str, ...], default: str) -> str:
+    chosen = os.environ.get(name, "").strip().lower() or default
+    if chosen not in choices:
+        raise CommandError(
+            _("%(name)s must be one of: %(choices)s.")
+            % {"name": name, "choices": ", ".join(choices)}
+        )
+    return chosen
+
+
+def trusted_proxies(*, https: bool) -> list[IPv4Network | IPv6Network]:
+    """`serve` speaks no HTTPS, so a site that has it has a proxy."""
+    given = os.environ.get("HAUPTSCHLAG_TRUSTED_PROXIES", "").replace(",", " ").split()
+    malformed = CommandError(
+        _(
+            "HAUPTSCHLAG_TRUSTED_PROXIES must list the addresses or networks of your proxies and"
+            " no others, such as 127.0.0.1,172.16.0.0/12."
+        )
+    )
+    try:
+        networks = list(map(ip_network, given or (THIS_MACHINE.split() if https else [])))
+    except ValueError:
+        raise malformed from None
+    if any(network.prefixlen == 0 for network in networks):
+        raise malformed
+    return networks
 
 
 def data_dir() -> Path:
@@ -135,8 +206,12 @@ def database(folder: Path) -> dict[str, Any]:
     default: dict[str, Any] = {"ENGINE": SQLITE, "NAME": str(folder / "hauptschlag.sqlite3")}
     config = _parse(url) if url else default
     options = SQLITE_OPTIONS if config["ENGINE"] == SQLITE else POSTGRESQL_OPTIONS
+    options = options | config.get("OPTIONS", {})
+    if config["ENGINE"] == POSTGRESQL:
+        # An ack must outlast a power cut, whatever the server's default. The URL's own come last.
+        options["options"] = f"-c synchronous_commit=on {options.get('options', '')}".strip()
     return config | {
-        "OPTIONS": options | config.get("OPTIONS", {}),
+        "OPTIONS": options,
         "CONN_MAX_AGE": 0,  # The pool keeps the connections.
         "CONN_HEALTH_CHECKS": True,
     }

@@ -1,5 +1,9 @@
 """Whether what the site rests on answers."""
 
+import logging
+import time
+from collections.abc import Callable
+from threading import Thread
 from typing import TYPE_CHECKING
 
 from django.conf import settings
@@ -9,7 +13,32 @@ from django.db import connection
 if TYPE_CHECKING:
     from redis import Redis
 
+logger = logging.getLogger(__name__)
+
 PATIENCE_SECONDS = 3
+
+
+def failing() -> list[str]:
+    """Asked in threads, since psycopg waits without end for a server that has only frozen."""
+    questions = {"database": database_fault, "redis": redis_fault}
+    faults: dict[str, str | None] = dict.fromkeys(questions, "no answer")
+
+    def ask(name: str, question: Callable[[], str | None]) -> None:
+        try:
+            faults[name] = question()
+        finally:
+            connection.close()
+
+    threads = [Thread(target=ask, args=each, daemon=True) for each in questions.items()]
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join(deadline - time.monotonic())
+    found = {name: fault for name, fault in faults.items() if fault}
+    for name, fault in found.items():
+        logger.warning("The health check of %s failed: %s", name, fault)
+    return list(found)
 
 
 def database_fault() -> str | None:
@@ -48,4 +77,9 @@ def redis_has_listeners() -> bool:
 def _redis() -> "Redis":
     from redis import Redis  # A site of one process saves its time and memory.
 
-    return Redis.from_url(settings.REDIS_URL, socket_timeout=PATIENCE_SECONDS, retry=None)
+    return Redis.from_url(
+        settings.REDIS_URL,
+        socket_connect_timeout=PATIENCE_SECONDS,
+        socket_timeout=PATIENCE_SECONDS,
+        retry=None,
+    )

@@ -35,5 +35,5 @@ def _desktop_locale() -> str:
         return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
     if sys.platform == "darwin":
         asked = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
-        return subprocess.run(asked, capture_output=True, text=True, check=False).stdout
+        return subprocess.run(asked, capture_output=True, encoding="utf-8", check=False).stdout
     return ""

@@ -8,7 +8,7 @@ from copy import copy
 SECRET_IN_PATH = re.compile(r"((/|%2F)(?:go|ws|setup|join|welcome|hello)\2)[^/\s'\"]+", re.I)
 PASSWORD_IN_URL = re.compile(r"(://[^/\s:@]*:)[^/\s]+(?=@)")
 TOKEN = re.compile(r"(Bearer )[\w.~+/-]{16,}")
-CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029]")
+CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 REPEAT_AFTER_SECONDS = 60
 MOST_REMEMBERED = 1000
 

@@ -4,9 +4,11 @@ import os
 from hashlib import sha256
 from importlib.metadata import distribution
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
 
 from hauptschlag import data_folder, environment
 
@@ -16,7 +18,8 @@ django_stubs_ext.monkeypatch()
 PACKAGE_DIR = Path(__file__).resolve().parent
 CHECKOUT_DIR = PACKAGE_DIR.parent if (PACKAGE_DIR.parent / "hatch_build.py").exists() else None
 
-DEBUG = os.environ.get("HAUPTSCHLAG_DEBUG") == "1"
+environment.refuse_mistyped_variables()
+DEBUG = environment.debug()
 PUBLIC_URL = environment.public_url()
 SERVED_URL = ""  # Known once `serve` listens.
 DATA_DIR = environment.data_dir()
@@ -67,15 +70,18 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "hauptschlag.body_limit.BodyLimitMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "tournament.middleware.TournamentMiddleware",
+    "tournament.full_disk.FullDiskMiddleware",
 ]
 
 # Pages
 
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "hauptschlag.templating.DjangoTemplates",
+        "NAME": "django",
         "DIRS": [(CHECKOUT_DIR or PACKAGE_DIR) / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
@@ -129,13 +135,17 @@ AUTH_PASSWORD_VALIDATORS = [
 
 # Security
 
-# A laptop in a hall is reached by whatever name or address that network gives it.
-ALLOWED_HOSTS = ["*"]
-
 HTTPS = PUBLIC_URL.startswith("https://")
+# `hauptschlag.proxy` takes their word for the scheme. Django's own setting would take anyone's.
+TRUSTED_PROXIES = environment.trusted_proxies(https=HTTPS)
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+# A laptop in a hall is reached by whatever name or address that network gives it.
+ALLOWED_HOSTS = [split_domain_port(SECURE_SSL_HOST)[0] if HTTPS else "*"]
+SECURE_SSL_REDIRECT = SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = HTTPS
+SECURE_REDIRECT_EXEMPT = [r"^health$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if HTTPS else []
-SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https") if HTTPS else None
 # Over plain HTTP browsers ignore this header, and complain of it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 # Under no-referrer Chromium sends `Origin: null`, which fails the CSRF check.
@@ -155,6 +165,7 @@ CONTENT_SECURITY_POLICY = {
 
 # Logging
 
+LOG_LEVEL = environment.log_level()
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -164,9 +175,19 @@ LOGGING = {
             "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
         },
     },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "masked"}},
+    "filters": {"no_repeats": {"()": "hauptschlag.logs.NoRepeats"}},
+    "handlers": {
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "level": LOG_LEVEL,
+            "formatter": "masked",
+            "filters": ["no_repeats"],
+        },
+    },
+    # Below this level, libraries log queries and the values in them.
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
+        **{app: {"level": LOG_LEVEL} for app in ("hauptschlag", "play", "tournament")},
         "django": {"handlers": [], "level": "WARNING"},
         # It would log a traceback for each second of an outage, of which the relay tells once.
         "channels_redis": {"level": "CRITICAL"},

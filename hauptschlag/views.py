@@ -16,15 +16,14 @@ from django.views.i18n import JavaScriptCatalog
 
 from hauptschlag import owner
 from hauptschlag.forms import OwnerForm
-from hauptschlag.health import database_fault, redis_fault
+from hauptschlag.health import failing
 
 
 @require_safe
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
     """It names what has failed, but tells strangers no more."""
-    faults = {"database": database_fault(), "redis": redis_fault()}
-    if failed := [f"{name}: no answer\n" for name, fault in faults.items() if fault]:
+    if failed := [f"{name}: no answer\n" for name in failing()]:
         return HttpResponse(failed, content_type="text/plain", status=503)
     return HttpResponse("ok\n", content_type="text/plain")
 

@@ -8,6 +8,8 @@ from daphne.ws_protocol import WebSocketProtocol
 # For one socket, in this process and again in the system: about 80 views each.
 MOST_UNSENT_BYTES = 128 * 1024
 MOST_UNREAD_FRAMES = 256
+MOST_UNREAD_BYTES = 512 * 1024
+POLICY_VIOLATION, SERVICE_RESTART = 1008, 1012
 TEXT_FRAME = b"\x81"
 
 
@@ -28,10 +30,30 @@ class WebSocket(WebSocketProtocol):  # type: ignore[misc]
         self.is_open = self.is_closed = None  # These futures hold the socket, as it holds them.
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N803
-        if self.application_queue.qsize() < MOST_UNREAD_FRAMES:
+        unread = self.application_queue.qsize()
+        if unread < MOST_UNREAD_FRAMES and unread * len(payload) < MOST_UNREAD_BYTES:
             super().onMessage(payload, isBinary)
         else:
-            self.transport.abortConnection()
+            self.application_queue.clear()
+            self.close(POLICY_VIOLATION, "Too many frames at once; wait for the answers.")
+
+    def close(self, code: int, reason: str) -> None:
+        """With any code: `sendClose` keeps those below 3000 for itself."""
+        if self.state == self.STATE_OPEN:
+            self.sendCloseFrame(code, reason.encode())
+
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        if text := message.get("text"):
+            self.serverSend(text)
+        elif reason := message.get("reason"):  # Daphne would leave it out.
+            self.close(message["code"], reason)
+        else:
+            super().handle_reply(message)
+
+    def _sendAutoPing(self) -> None:
+        """After a second ping nothing would stop the first one's timer, not even both answers."""
+        if not self.autoPingPending:
+            super()._sendAutoPing()
 
     def pauseProducing(self) -> None:
         """Daphne alone would keep the client's frames without end."""

@@ -9,6 +9,11 @@ from play.bus import Bus, Occupant, Party, Told
 from play.frames import Line
 from rules_engine.contract import Json
 
+# A phone on a bad network leaves dead sockets behind, each for up to half a minute.
+MOST_ON_A_SEAT = 12
+# In each process, which sends every view to all of them before the table goes on.
+MOST_WATCHERS = 200
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Sitter:
@@ -59,6 +64,13 @@ class Company:
         self.is_leading = here == min(parties, key=lambda p: (parties[p].since, p), default=here)
         clocks = (party.clock_runs_since for process, party in parties.items() if process != here)
         self.clock_elsewhere = max(filter(None, clocks), default=None)
+
+    def has_room_for(self, newcomer: Sitter) -> bool:
+        if newcomer.seat is None:
+            return sum(each.seat is None for each in self) < MOST_WATCHERS
+        seat, device = newcomer.seat, newcomer.device
+        staying = (each for each in self._occupants if not _are_rivals(each, seat, device))
+        return sum(each.seat == seat for each in staying) < MOST_ON_A_SEAT
 
     def has_rival(self, newcomer: Sitter) -> bool:
         return any(_are_rivals(each, newcomer.seat, newcomer.device) for each in self._occupants)

@@ -15,9 +15,10 @@ from django.db import Error as DatabaseError
 from django.http import QueryDict
 
 from play import frames
-from play.admission import Device, Place, admit_holder
+from play.admission import Device, Place, admit_holder, is_from_another_site
+from play.allowance import Allowance
 from play.company import Sitter
-from play.frames import Close, Refused
+from play.frames import CLOSE_REASONS, Close, Refused
 from play.history import log_second_device
 from play.host import Host
 from play.phone_pages import Phone
@@ -29,7 +30,7 @@ from rules_engine.contract import Json
 logger = logging.getLogger(__name__)
 
 # Of frames that store nothing, from one socket. A browser sends a ping every 0.8 s.
-IDLE_FRAMES_AT_ONCE, IDLE_FRAMES_A_SECOND = 200, 50
+IDLE_FRAMES = Allowance(burst=200, seconds=1 / 50)
 
 
 class HostedConsumer(AsyncWebsocketConsumer):
@@ -37,6 +38,8 @@ class HostedConsumer(AsyncWebsocketConsumer):
 
     It has no channel of its own: the process has one subscription, the relay's.
     """
+
+    _whole_again = 0.0
 
     def __init__(self, host: Host) -> None:
         super().__init__()
@@ -54,6 +57,9 @@ class HostedConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         # Even those who may not stay: a browser is told the code only of a socket that was open.
         await self.accept()
+        if is_from_another_site(self.scope):
+            await self.hang_up(Close.NOT_ADMITTED)
+            return
         try:
             await self.enter()
         except DatabaseError as error:
@@ -63,12 +69,24 @@ class HostedConsumer(AsyncWebsocketConsumer):
     async def enter(self) -> None:
         raise NotImplementedError
 
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        await self._slow_down()
+
     async def deliver(self, frame: Json) -> None:
         await self._send({"type": "websocket.send", "text": frames.encode(frame)})
 
     async def hang_up(self, code: Close) -> None:
-        await self._send({"type": "websocket.close", "code": code.value})
+        reason = CLOSE_REASONS[code]
+        await self._send({"type": "websocket.close", "code": code.value, "reason": reason})
         self._hung_up = True
+
+    async def _slow_down(self) -> None:
+        """Moves pace themselves by the database. A flood of anything else waits its turn."""
+        now = time.monotonic()
+        wait = IDLE_FRAMES.wait(self._whole_again, now)
+        self._whole_again = IDLE_FRAMES.spend(self._whole_again, now)
+        if wait:
+            await asyncio.sleep(wait)
 
     async def _send(self, message: Any) -> None:
         if self._hung_up:
@@ -81,7 +99,6 @@ class HostedConsumer(AsyncWebsocketConsumer):
 
 class TableConsumer(HostedConsumer):
     seated: tuple[LiveTable, Sitter] | None = None
-    _rested_at = 0.0
 
     def __init__(self, host: Host, admit: Callable[[Mapping[str, Any]], Place | None]) -> None:
         super().__init__(host)
@@ -127,13 +144,6 @@ class TableConsumer(HostedConsumer):
         if table.journal.seq == seq:
             await self._slow_down()
 
-    async def _slow_down(self) -> None:
-        """Moves pace themselves by the database. A flood of anything else waits its turn."""
-        now = time.monotonic()
-        self._rested_at = max(self._rested_at, now) + 1 / IDLE_FRAMES_A_SECOND
-        if (wait := self._rested_at - now - IDLE_FRAMES_AT_ONCE / IDLE_FRAMES_A_SECOND) > 0:
-            await asyncio.sleep(wait)
-
 
 class ChangesConsumer(HostedConsumer):
     async def enter(self) -> None:
@@ -141,6 +151,8 @@ class ChangesConsumer(HostedConsumer):
         version = await self.host.reader.run(read_version, pk)
         if version is None:
             await self.hang_up(Close.NOT_ADMITTED)
+        elif not self.host.has_room_to_watch(pk):
+            await self.hang_up(Close.TOO_MANY)
         else:
             await self.held.enter_async_context(self.host.watching(pk, version, self))
 
@@ -156,6 +168,9 @@ class PhoneConsumer(HostedConsumer):
         link = await self.host.reader.run(admit_holder, self.scope)
         if link is None:
             await self.hang_up(Close.NOT_ADMITTED)
+            return
+        if not self._phones.has_room_for(link):
+            await self.hang_up(Close.TOO_MANY)
             return
         query = QueryDict(self.scope["query_string"][:100])
         language, version = query.get("language", ""), query.get("version", "")

@@ -11,6 +11,7 @@ import orjson
 from play.models import MOVE_ID_LENGTH
 from rules_engine.contract import Json
 from rules_engine.watten.signals import SIGNALS
+from tournament.nesting import MOST_LEVELS, is_too_deep
 
 # What one database or the other cannot store.
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
@@ -21,6 +22,16 @@ class Close(IntEnum):
     TAKEN_OVER = 4002
     NOT_ADMITTED = 4003
     TRY_AGAIN = 4013
+    TOO_MANY = 4029
+
+
+CLOSE_REASONS = {
+    Close.STOPPED: "The organizer has stopped this table.",
+    Close.TAKEN_OVER: "Another browser has this seat.",
+    Close.NOT_ADMITTED: "There is nothing here for this link.",
+    Close.TRY_AGAIN: "The database did not answer; connect again.",
+    Close.TOO_MANY: "Too many sockets are open here; close one, or come back later.",
+}
 
 
 class Status(StrEnum):
@@ -92,9 +103,11 @@ def encode(frame: Json) -> str:
 def read_frame(text: str | None) -> Json:
     if text is None:
         raise _malformed("Frames must be text, not binary.")
+    if is_too_deep(text):
+        raise _malformed(f"A frame may nest at most {MOST_LEVELS} levels deep.")
     try:
         frame = json.loads(text)
-    except (ValueError, RecursionError):
+    except ValueError:
         raise _malformed("The frame is not JSON.") from None
     if not isinstance(frame, dict):
         raise _malformed("A frame must be a JSON object.")

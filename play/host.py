@@ -29,6 +29,7 @@ logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 2
 CLEARING_SECONDS = 300
+MOST_PAGES_OF_A_TOURNAMENT = 5000
 
 
 class Host:
@@ -63,6 +64,10 @@ class Host:
             if not self._holds[table_id]:
                 del self.tables[table_id], self._holds[table_id]
                 self._keepers.pop(table_id).cancel()
+
+    def has_room_to_watch(self, tournament_id: int) -> bool:
+        watched = self._feeds.get(tournament_id)
+        return watched is None or len(watched[0].lines) < MOST_PAGES_OF_A_TOURNAMENT
 
     @asynccontextmanager
     async def watching(self, tournament_id: int, version: int, line: Line) -> AsyncIterator[None]:
@@ -159,6 +164,7 @@ class Host:
                 continue
             if was_down:  # Nobody could move meanwhile.
                 was_down = False
+                logger.info("The database answers again.")
                 for table in tables:
                     self._spawn(table.restart_clock())
             for tournament_id, version in versions.items():

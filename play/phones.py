@@ -7,11 +7,13 @@ round in time. Here the phones of a tournament share one reading of it, and ask 
 import asyncio
 import logging
 import time
+from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from contextvars import Context
 
 from django.db import Error as DatabaseError
+from django.db import connections
 
 from play import feed
 from play.database_thread import DatabaseThread
@@ -19,12 +21,15 @@ from play.frames import Close
 from play.host import Host
 from play.phone_pages import Phone, PhonePages
 from rules_engine.contract import Json
+from tournament.models import Link
 
 logger = logging.getLogger(__name__)
 
 # What is not urgent, such as a rank, gets at most this share of the time.
 LEISURE = 0.2
 RETRY_SECONDS = 2
+# Each scan of a QR code opens another tab.
+MOST_PAGES_OF_A_LINK = 20
 
 
 class Phones:
@@ -33,6 +38,10 @@ class Phones:
     def __init__(self, host: Host) -> None:
         self._host = host
         self._halls: dict[int, tuple[Hall, asyncio.Task[None]]] = {}
+        self._pages_by_link = Counter[int]()
+
+    def has_room_for(self, link: Link) -> bool:
+        return self._pages_by_link[link.pk] < MOST_PAGES_OF_A_LINK
 
     @asynccontextmanager
     async def serving(self, phone: Phone) -> AsyncIterator[None]:
@@ -43,12 +52,16 @@ class Phones:
             self._halls[tournament.pk] = hall, asyncio.create_task(work, context=Context())
         hall, task = self._halls[tournament.pk]
         hall.phones.add(phone)
+        self._pages_by_link[phone.link.pk] += 1
         try:
             await phone.line.deliver({"type": "version", "version": tournament.version})
             hall.wake.set()
             yield
         finally:
             hall.phones.discard(phone)
+            self._pages_by_link[phone.link.pk] -= 1
+            if not self._pages_by_link[phone.link.pk]:
+                del self._pages_by_link[phone.link.pk]
             if not hall.phones:
                 del self._halls[tournament.pk]
                 task.cancel()
@@ -96,6 +109,8 @@ class Hall:
             except Exception:  # The next change may mend it, and must find us here.
                 logger.exception("The players' pages could not be rendered.")
                 rest = None
+            if rest is None:  # A connection kept for each tournament would empty the pool.
+                await thread.run(connections.close_all)
             with suppress(TimeoutError):
                 async with asyncio.timeout(rest):
                     await self.wake.wait()

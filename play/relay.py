@@ -35,7 +35,7 @@ class Relay:
         self._has_news = asyncio.Event()
         self._heard_at: dict[str, float] = {}
         self._beat_at = 0.0
-        self._is_connected = False
+        self._is_connected = self._was_lost = False
 
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
@@ -48,9 +48,8 @@ class Relay:
             self._loop.call_soon_threadsafe(self._has_news.set)
 
     async def _run(self) -> None:
+        layer = channel_layers.make_backend("default")
         while True:
-            # A new layer each time: an old one cannot say whether it is still subscribed.
-            layer = channel_layers.make_backend("default")
             try:
                 channel = await layer.new_channel()
                 await layer.group_add(GROUP, channel)
@@ -61,10 +60,13 @@ class Relay:
                 if self._is_connected:
                     cause = error.exceptions[0] if isinstance(error, ExceptionGroup) else error
                     logger.warning("Redis does not answer, so play is slower: %r", cause)
+                    self._was_lost = True
             finally:
                 self._is_connected, self._beat_at = False, 0
-                with suppress(Exception):
+                try:  # Afresh each time: a layer cannot say whether it is still subscribed.
                     await layer.flush()
+                except Exception:  # Only then a new one, since the event loop keeps each for ever.
+                    layer = channel_layers.make_backend("default")
             self._waiting.clear()  # By now a phrase or a signal would only confuse.
             await asyncio.sleep(RETRY_SECONDS)
 
@@ -89,6 +91,8 @@ class Relay:
             process, now = message["process"], time.monotonic()
             if not self._is_connected:  # The others have had no way of being heard.
                 self._is_connected = True
+                if self._was_lost:
+                    logger.info("Redis answers again.")
                 self._heard_at = dict.fromkeys(self._heard_at, now)
             if process == self._bus.process:
                 self._forget_the_silent(now)

@@ -17,7 +17,7 @@ from play.frames import Ask, Close, Move, Refused, Request, Status
 from play.hints import Hints
 from play.journal import Journal
 from play.models import Control
-from play.talk import Talk
+from play.talk import PHRASES, REQUESTS, Talk
 from play.timing import Timing
 from play.view_frames import ViewFrames
 from rules_engine.contract import Json
@@ -56,6 +56,9 @@ class LiveTable:
             if not self._may_stay(sitter) or (company.has_rival(sitter) and not displace):
                 may_stay = self._may_stay(sitter)
                 await sitter.line.hang_up(Close.TAKEN_OVER if may_stay else Close.NOT_ADMITTED)
+                return False
+            if not company.has_room_for(sitter):
+                await sitter.line.hang_up(Close.TOO_MANY)
                 return False
             is_second, was_away = (
                 company.is_second_device(sitter),
@@ -112,11 +115,11 @@ class LiveTable:
 
     async def ask(self, seat: int, request: Request, sender: Sitter) -> None:
         """Do what a seat asks, or raise `Refused`."""
-        self.talk.requests[seat].spend()
+        self.talk.spend(REQUESTS, seat)
         requests.require(self.journal, seat, request.ask)
         match request.ask:
             case Ask.SAY:
-                self.talk.phrases[seat].spend()
+                self.talk.spend(PHRASES, seat)
                 await self._tell_everywhere({"type": "said", "seat": seat, "phrase": request.word})
             case Ask.SIGNAL:
                 await self.signal(seat, request.word)

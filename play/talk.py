@@ -1,38 +1,28 @@
 """What is said at a table. None of it is stored, and there is no free text."""
 
-from collections import defaultdict
-from dataclasses import dataclass
-
 from play import clock
+from play.allowance import Allowance
 from play.course import Course
 from play.frames import Refused
 from rules_engine.contract import Json
 from rules_engine.watten.signals import REPEATS
 
-
-@dataclass(slots=True)
-class Allowance:
-    """So many at once, and then one every so many seconds."""
-
-    burst: int
-    seconds: float
-    _whole_again: float = 0
-
-    def spend(self) -> None:
-        now = clock.now()
-        whole_again = max(self._whole_again, now)
-        if whole_again - now > (self.burst - 1) * self.seconds:
-            raise Refused("too_fast", f"Wait {self.seconds:g} seconds, then send that again.")
-        self._whole_again = whole_again + self.seconds
+# Of each seat.
+REQUESTS = Allowance(burst=12, seconds=1)
+PHRASES = Allowance(burst=1, seconds=2)
 
 
 class Talk:
     def __init__(self) -> None:
-        # By seat.
-        self.requests: defaultdict[int, Allowance] = defaultdict(lambda: Allowance(12, 1))
-        self.phrases: defaultdict[int, Allowance] = defaultdict(lambda: Allowance(1, 2))
+        self._whole_again: dict[tuple[Allowance, int], float] = {}
         self._hand: object = None
         self._signals: list[Json] = []
+
+    def spend(self, allowance: Allowance, seat: int) -> None:
+        whole_again, now = self._whole_again.get((allowance, seat), 0), clock.now()
+        if allowance.wait(whole_again, now):
+            raise Refused("too_fast", f"Wait {allowance.seconds:g} seconds, then send that again.")
+        self._whole_again[allowance, seat] = allowance.spend(whole_again, now)
 
     def signal(self, course: Course, seat: int, signal: str) -> None:
         """Only as many of one kind are kept as can mean something, and those are the latest."""

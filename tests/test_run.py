@@ -53,7 +53,7 @@ def start(clone, *arguments, **variables):
         cwd=clone.parent,
         env=os.environ | {"LANGUAGE": "en", "PIP_NO_INDEX": "1"} | variables,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
     )
 
 
@@ -96,7 +96,7 @@ def test_bare_options_are_those_of_serve(given, meant):
 
 def test_pins_meet_what_the_project_declares():
     def pins(file: Path):
-        return {line for line in file.read_text().splitlines() if not line.startswith("#")}
+        return {line for line in file.read_text("utf-8").splitlines() if not line.startswith("#")}
 
     assert pins(run.SITE_PINS) <= pins(run.DEVELOPMENT_PINS)
     versions = {
@@ -104,7 +104,7 @@ def test_pins_meet_what_the_project_declares():
         for pin in map(Requirement, pins(run.SITE_PINS))
         if not pin.marker or pin.marker.evaluate()
     }
-    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text())["project"]
+    project = tomllib.loads((run.ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     for needed in map(Requirement, project["dependencies"]):
         if not needed.marker or needed.marker.evaluate():
             assert versions[needed.name] in needed.specifier, needed

@@ -51,5 +51,5 @@ def test_update_keeps_the_german_and_adds_what_is_new(tmp_path):
     stored.write_bytes(translations.HEADER + b'msgid "Table"\nmsgstr "Tisch"\n')
     (tmp_path / "hauptschlag/a.py").write_text('_("Table"), _("Seat")')
     translations.update("django", tmp_path)
-    assert 'msgid "Table"\nmsgstr "Tisch"' in stored.read_text()
-    assert 'msgid "Seat"\nmsgstr ""' in stored.read_text()
+    assert 'msgid "Table"\nmsgstr "Tisch"' in stored.read_text("utf-8")
+    assert 'msgid "Seat"\nmsgstr ""' in stored.read_text("utf-8")

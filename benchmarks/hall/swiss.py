@@ -86,7 +86,7 @@ def _peer(history: History) -> tuple[float, list[tuple[int, ...]]]:
 
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "history.trf")
-        file.write_text(history.as_trf())
+        file.write_text(history.as_trf(), encoding="utf-8")
         parsed = TrfParser.parse(file, strict=True)
     pairs: list[tuple[int, ...]] = []
     _wall, cpu = timed(

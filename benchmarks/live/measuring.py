@@ -121,6 +121,6 @@ async def _time_the_stragglers(tables: Sequence[Table], measurement: Measurement
 
 def _machine_seconds() -> float:
     user, nice, system, _idle, _waiting, *others = map(
-        int, Path("/proc/stat").read_text().split()[1:9]
+        int, Path("/proc/stat").read_text("utf-8").split()[1:9]
     )
     return (user + nice + system + sum(others)) / os.sysconf("SC_CLK_TCK")

@@ -73,7 +73,7 @@ def _ballast(sample: Sequence[Views]) -> dict[str, Any]:
 
 @contextmanager
 def _as_file(content: object) -> Iterator[str]:
-    with tempfile.NamedTemporaryFile("w", suffix=".json") as file:
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", suffix=".json") as file:
         json.dump(content, file)
         file.flush()
         yield file.name

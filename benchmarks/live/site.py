@@ -67,7 +67,7 @@ class Site:
     def _command(self, name: str, *arguments: str, stdin: str = "") -> str:
         command = [*PROGRAM, name, "--traceback", *arguments]
         done = subprocess.run(
-            command, input=stdin, stdout=subprocess.PIPE, text=True, env=self.env, cwd=ROOT
+            command, input=stdin, stdout=subprocess.PIPE, encoding="utf-8", env=self.env, cwd=ROOT
         )
         if done.returncode:
             raise Spoiled(f"The site could not be set up: `{name}` failed.")

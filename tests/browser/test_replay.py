@@ -95,7 +95,7 @@ def test_a_match_is_replayed_and_only_a_browser_that_was_there_notices_a_changed
     expect(page.locator("#broken")).to_be_hidden()
     with page.expect_download() as download:
         page.locator("#records").tap()
-    records = [json.loads(line) for line in download.value.path().read_text().splitlines()]
+    records = [json.loads(line) for line in download.value.path().read_text("utf-8").splitlines()]
     hands = [len(replay(record)["hands"]) for record in records]
     assert verdicts(page) == ["confirmed"] * sum(hands)
     assert_accessible(page)

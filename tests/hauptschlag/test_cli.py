@@ -134,7 +134,7 @@ def test_ctrl_c_while_waiting_for_the_database_is_one_word(new_site):
         silent.settimeout(30)
         env = new_site.env | {"DATABASE_URL": f"postgres://127.0.0.1:{silent.getsockname()[1]}/a"}
         command = [*new_site.program, "serve", "--port", "0"]
-        process = subprocess.Popen(command, env=env, stderr=subprocess.PIPE, text=True)
+        process = subprocess.Popen(command, env=env, stderr=subprocess.PIPE, encoding="utf-8")
         with process, silent.accept()[0]:
             process.send_signal(signal.SIGINT)
             assert (process.wait(20), process.stderr.read()) == (130, "Interrupted.\n")

@@ -1,3 +1,5 @@
+import re
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -107,3 +109,53 @@ def test_malformed_email_url_is_refused_without_being_repeated(monkeypatch, url)
     with pytest.raises(CommandError, match="EMAIL_URL") as refusal:
         environment.mail_server()
     assert "hush" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("HAUPTSCHLAG_DATADIR", "HAUPTSCHLAG_DATA_DIR"),
+        ("HAUPTSCHLAG_SECRET", "HAUPTSCHLAG_SECRET_KEY"),
+        ("HAUPTSCHLAG_TRUSTED_PROXY", "HAUPTSCHLAG_TRUSTED_PROXIES"),
+        ("HAUPTSCHLAG_DATABASE_URL", "DATABASE_URL"),
+    ],
+)
+def test_mistyped_variable_is_refused_with_the_one_that_was_meant(monkeypatch, typed, meant):
+    monkeypatch.setenv(typed, "Brezn")
+    with pytest.raises(CommandError, match=f"{typed}; did you mean {meant}"):
+        environment.refuse_mistyped_variables()
+
+
+def test_variables_that_kubernetes_sets_do_not_stop_the_site(monkeypatch):
+    names = ["HAUPTSCHLAG_PORT", "HAUPTSCHLAG_PORT_80_TCP", "HAUPTSCHLAG_SERVICE_HOST"]
+    for name in names:
+        monkeypatch.setenv(name, "8000")
+    environment.refuse_mistyped_variables()
+    assert environment.unknown_variables() == names
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "read"),
+    [
+        ("HAUPTSCHLAG_DEBUG", "true", environment.debug),
+        ("HAUPTSCHLAG_LOG_LEVEL", "loud", environment.log_level),
+        *(
+            ("HAUPTSCHLAG_TRUSTED_PROXIES", value, partial(environment.trusted_proxies, https=True))
+            for value in ("nginx", "*", "10.0.0.1/8", "0.0.0.0/0")
+        ),
+    ],
+)
+def test_value_that_means_nothing_is_refused(monkeypatch, name, value, read):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(CommandError, match=name):
+        read()
+
+
+def test_manual_and_examples_name_exactly_the_variables_that_there_are():
+    def named_in(*files):
+        text = "".join(file.read_text("utf-8") for file in files)
+        return set(re.findall(r"\b(?:HAUPTSCHLAG_[A-Z_]+|[A-Z]+_URL)\b", text))
+
+    root = Path(__file__).parents[2]
+    assert named_in(root / "docs" / "commands.md") == set(environment.VARIABLES)
+    assert named_in(*root.glob("deploy/[!.]*")) <= set(environment.VARIABLES)

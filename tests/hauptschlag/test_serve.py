@@ -1,3 +1,4 @@
+import re
 import signal
 import sys
 import time
@@ -48,10 +49,10 @@ def test_setup_link_survives_a_power_cut(server):
 @pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGINT])
 def test_signal_ends_the_site_cleanly(server, ending):
     fetch(server.setup_url).read()
-    before = server.log
     server.process.send_signal(ending)
     assert server.process.wait(20) == 0
-    assert server.log == before
+    entries = re.findall(r"^\S+ \S+ (\w+) \S+: (\w+)", server.log, re.MULTILINE)
+    assert entries == [("INFO", "Started"), ("INFO", "Stopping"), ("INFO", "Stopped")]
 
 
 @once

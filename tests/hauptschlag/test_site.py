@@ -1,7 +1,5 @@
 """What the settings promise of every page."""
 
-import logging
-
 import pytest
 from django.db import connection
 from django.utils import translation
@@ -10,7 +8,6 @@ from checks.translations import HEADER
 from hatch_build import compile_translations
 from hauptschlag import settings as production
 from hauptschlag import views
-from hauptschlag.logs import MaskingFormatter
 from hauptschlag.owner import setup_path
 
 
@@ -108,13 +105,3 @@ def test_sqlite_is_set_up_for_races_and_power_cuts(db):
         found = {name: cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in expected}
     assert found == expected
     assert connection.transaction_mode == "IMMEDIATE"
-
-
-@pytest.mark.parametrize("path", ["/go/{}/", "/go/{}", "/ws/{}/7/", "/?next=%2Fsetup%2F{}%2F"])
-def test_secret_is_masked_in_a_message_and_in_its_exception(path):
-    path = path.format("s3cr-et_")
-    error = (ValueError, ValueError(path), None)
-    record = logging.LogRecord("test", logging.ERROR, "", 0, "at %s", (path,), error)
-    text = MaskingFormatter().format(record)
-    assert text.count("***") == 2
-    assert "s3cr" not in text

@@ -267,3 +267,10 @@ def test_the_desk_is_told_what_it_cannot_do_at_a_table(site):
         live.seat_bot(match, 0, Bot.QUICK, by=None)
     with refused("not_live"):
         live.pause_table(match.round.matches.get(table=2), True, by=None)
+
+
+def test_a_clock_that_runs_out_does_not_read_its_whole_table_again(site, hands, monkeypatch):
+    players = site.sit_down(a_match(live=True))
+    monkeypatch.setattr("play.journal.read_table", broken)
+    wait_out(hands, players)
+    assert players[0].table["last_move"]["by"] == "clock"

@@ -131,3 +131,13 @@ def test_what_is_sent_is_what_a_reload_would_show(db, format_):
     for phone, parts in sent.items():
         page = plain(holding(phone.link).get(phone.link.get_absolute_url()).text)
         assert [plain(part) in page for part in parts] == [True, True]
+
+
+@pytest.mark.only_on("postgresql")
+def test_open_pages_of_more_tournaments_than_the_pool_has_connections_are_all_served(site):
+    for number in range(connection.pool.max_size):
+        link = link_of(a_round(a_tournament(2, name=f"Turnier {number}")).matches.get(), 0)
+        page = site.connect(
+            f"/p/{link.pk}/socket", origin=f"http://{HOST}", cookie=f"link={link.secret}"
+        )
+        assert page.next("page")["parts"]

@@ -10,13 +10,16 @@ from ninja.errors import HttpError, ValidationError
 from ninja.parser import Parser
 from pydantic_core import from_json
 
+from tournament.nesting import MOST_LEVELS, is_too_deep
 from tournament.refusals import BadValue
 
 
 class StrictParser(Parser):
-    """Unlike Python's own, it refuses NaN, lone surrogates and nesting without end."""
+    """Unlike Python's own, it refuses NaN, lone surrogates and deep nesting."""
 
     def parse_body(self, request: HttpRequest) -> Any:
+        if is_too_deep(request.body):
+            raise ValueError(_("it nests more than %(limit)s levels deep") % {"limit": MOST_LEVELS})
         return from_json(request.body, allow_inf_nan=False)
 
 

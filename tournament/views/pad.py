@@ -16,6 +16,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from rules_engine.contract import Json
 from tournament.live_tables import Progress
 from tournament.models import Link, Match, PadLine, Result
+from tournament.nesting import MOST_LEVELS, is_too_deep
 from tournament.operations import pad, results
 from tournament.pad.games import pad_of
 from tournament.pad.lines import unreadable
@@ -221,9 +222,12 @@ def _read_body(request: HttpRequest) -> Json:
     if len(text) > BODY_LIMIT:
         message = _("The pad takes at most %(limit)s KiB at a time.")
         raise BadValue("too_large", message % {"limit": BODY_LIMIT // 1024})
+    if is_too_deep(text):
+        message = _("The pad takes nothing that nests more than %(limit)s levels deep.")
+        raise BadValue("too_large", message % {"limit": MOST_LEVELS})
     try:
-        body = json.loads(text)
-    except (ValueError, RecursionError):
+        body = json.loads(text.decode())
+    except ValueError:
         raise unreadable() from None
     if not isinstance(body, dict):
         raise unreadable()

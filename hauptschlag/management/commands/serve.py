@@ -1,8 +1,11 @@
 import errno
+import logging
+import os
 import re
 import socket
 import sys
 from argparse import ArgumentParser
+from importlib.metadata import version
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Any
 
@@ -10,18 +13,24 @@ import ifaddr
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.core.management.color import supports_color
-from django.db import connections
+from django.db import connection, connections
 from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from hauptschlag import lan, owner, siblings
+from hauptschlag import environment, exposure, lan, owner, siblings
+from hauptschlag.backups.automatic import archivist
 from hauptschlag.health import redis_fault
 from play.bus import site_bus
 from play.relay import Relay
+from tournament import mail
 from tournament.steward import Steward
 
+logger = logging.getLogger(__name__)
+
 Address = IPv4Address | IPv6Address
+
+LAST_MAIL_SECONDS = 3
 
 
 class Command(BaseCommand):
@@ -43,6 +52,7 @@ class Command(BaseCommand):
         address = _resolve(options["host"] or ("0.0.0.0" if options["lan"] else "127.0.0.1"))
         hall = _hall_addresses(address) if options["lan"] and not settings.PUBLIC_URL else []
 
+        exposure.check(address)
         if fault := redis_fault():
             message = _("Cannot use Redis (%(reason)s); check REDIS_URL and that Redis is running.")
             raise CommandError(message % {"reason": fault})
@@ -62,6 +72,7 @@ class Command(BaseCommand):
             if settings.REDIS_URL:
                 Relay(site_bus).start()
             Steward().start()
+            _log_start(_url(address, port))
             with translation.override(language):
                 lines = _where(address, port, hall, qr_code=options["lan"])
                 lines += _next_step(settings.PUBLIC_URL or _url(address, port), setup_path)
@@ -70,12 +81,30 @@ class Command(BaseCommand):
 
         try:
             # Sockets would inherit the terminal's language.
-            with siblings.admitted(), translation.override(settings.LANGUAGE_CODE):
+            with (
+                siblings.admitted(),
+                archivist.at_work(),
+                translation.override(settings.LANGUAGE_CODE),
+            ):
                 server.serve(application, str(address), port, announce)
         except BrokenPipeError:
             raise
         except OSError as error:
             raise CommandError(_cannot_listen(error, address, port)) from error
+        if not mail.wait_until_sent(LAST_MAIL_SECONDS):
+            logger.warning("Some mail was not sent before the stop.")
+        logger.info("Stopped.")
+
+
+def _log_start(url: str) -> None:
+    parts = [connection.display_name]
+    parts += ["Redis"] if settings.REDIS_URL else []
+    parts += [f"mail by {settings.EMAIL_HOST}"] if mail.is_set_up() else []
+    parts += [f"proxy {network}" for network in settings.TRUSTED_PROXIES]
+    facts = version("hauptschlag"), os.getpid(), url, ", ".join(parts), settings.DATA_DIR
+    logger.info("Started version %s as process %s on %s, with %s; data in %s.", *facts)
+    for name in environment.unknown_variables():
+        logger.warning("%s is no setting, and is ignored.", name)
 
 
 def _port(text: str) -> int:

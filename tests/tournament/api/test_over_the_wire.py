@@ -56,7 +56,7 @@ def test_live_match_is_played_at_its_sockets_and_its_records_replay_to_its_resul
         [sys.executable, "-m", "rules_engine", "replay", "-"],
         input="\n".join(map(json.dumps, records)),
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         check=True,
     )
     scores = [json.loads(verdict)["score"] for verdict in replay.stdout.splitlines()]

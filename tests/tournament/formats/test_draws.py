@@ -42,5 +42,5 @@ def test_importing_the_formats_loads_neither_rustworkx_nor_django():
         "from tournament.formats import credits, plan, seeding, swiss\n"
         "print({'rustworkx', 'django'} & sys.modules.keys())"
     )
-    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, encoding="utf-8")
     assert run.stdout.strip() == "set()", run.stderr

@@ -63,5 +63,5 @@ words = kit("de").dictionary
 find_figure("HAUSTIER", "de")
 print("spellchecker" in sys.modules, "HAUS" in words, "spellchecker" in sys.modules)
 """
-    output = subprocess.check_output([sys.executable, "-c", program], text=True)
+    output = subprocess.check_output([sys.executable, "-c", program], encoding="utf-8")
     assert output.split() == ["False", "True", "True"]

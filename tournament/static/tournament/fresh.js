@@ -13,6 +13,7 @@ const RETRY_MS = 2000;
 const SPREAD_MS = 600;
 const CHECK_MS = 1000;
 const NOT_ADMITTED = 4003;
+const TOO_MANY = 4029;
 
 const part = () => /** @type {HTMLElement} */ (document.getElementById("fresh"));
 const banner = /** @type {HTMLElement} */ (document.getElementById("offline"));
@@ -94,8 +95,8 @@ function connect() {
     }
   });
   opened.addEventListener("close", ({ code }) => {
-    // The link has been replaced, or a proxy hides who we are. Fetching the page settles both.
-    if (code === NOT_ADMITTED && ownSocket) {
+    // The link is replaced or open in many tabs, or a proxy hides who we are. Fetching settles all.
+    if ([NOT_ADMITTED, TOO_MANY].includes(code) && ownSocket) {
       ownSocket = undefined;
       connect();
     }

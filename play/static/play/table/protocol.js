@@ -67,3 +67,4 @@
 export const TABLE_STOPPED = 4001;
 export const TAKEN_OVER = 4002;
 export const NOT_SEATED = 4003;
+export const TOO_MANY = 4029;

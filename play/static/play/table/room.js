@@ -3,7 +3,7 @@
 import { arrange, fill, find, findAll, make, write } from "./elements.js";
 import { thisTab } from "./memory.js";
 import { closePanels } from "./panels.js";
-import { NOT_SEATED } from "./protocol.js";
+import { NOT_SEATED, TOO_MANY } from "./protocol.js";
 import { seating } from "./seating.js";
 
 /** @typedef {"lobby" | "game" | "result" | "elsewhere" | "dismissed"} Stage */
@@ -129,6 +129,11 @@ export function showDismissal(code, { wasOver }) {
  * @param {boolean} wasOver
  */
 function dismissal(code, wasOver) {
+  if (code === TOO_MANY) {
+    return seating.seat === null
+      ? gettext("Too many are watching this table. Try again later.")
+      : gettext("Your seat is open in too many tabs. Close the others, then load this page again.");
+  }
   if (seating.seat === null) return gettext("There is nothing to watch at this table any more.");
   if (document.body.classList.contains("friendly")) {
     return gettext("This table has been cleared away. The front page shows what else to play.");
