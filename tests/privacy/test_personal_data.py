@@ -253,6 +253,19 @@ def test_the_organizer_and_the_player_get_a_readable_file(owner):
         assert link.code not in text
 
 
+def test_a_name_made_of_separators_does_not_hang_the_search_for_it():
+    tournament = a_tournament(0)
+    team = add_team(tournament, ["- " * 38 + "x", "- " * 39 + "y"], by=None)
+    assert "x & -" in text_of(own_data(team.lineup[0].links.get()))
+
+
+def test_a_team_named_by_the_surname_alone_leaves_no_given_name_in_the_log(owner):
+    tournament = a_tournament(0, sign_up_open=True)
+    sign_up(tournament, Details((NAME, "Udo Partner"), "Krötzl"), stamp="1")
+    press(owner, "erase")
+    assert tables_with(*ANY_PART) == set()
+
+
 def test_a_players_file_has_no_partners_address_and_no_draft():
     tournament = a_tournament(3, sign_up_open=True)
     entry = sign_up(tournament, Details((NAME, "Udo Partner"), email=ADDRESS), stamp="1")

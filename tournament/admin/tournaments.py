@@ -35,9 +35,9 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
             upload,
             *people.urlpatterns,
             *privacy.urlpatterns,
-            *urls.urlpatterns,
+            *urls.urlpatterns,  # type: ignore[list-item]
             *super().get_urls(),
-        ]  # type: ignore[list-item]
+        ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
         return Tournament.objects.organized_by(account(request))

@@ -125,7 +125,11 @@ def _erase_player(player: Player, new: str, by: Actor) -> None:
 
     _relabel(team)
     if old_team_name != team.name:
-        everyone = [*names_in(team.tournament), *map(str, team.tournament.teams.exclude(name=""))]
+        everyone = [
+            player.name,
+            *names_in(team.tournament),
+            *map(str, team.tournament.teams.exclude(name="")),
+        ]
         _rewrite_log(
             team.tournament, Mentions([old_team_name], everyone), str(team), is_prose=False
         )

@@ -29,10 +29,11 @@ def delete_contacts_if_due(tournament: Tournament) -> None:
         return
     with transaction.atomic():
         tournament = lock(tournament, even_if_closed=True)
-        if _is_due(tournament) and sum(
-            rows.exclude(email="").update(email="")
-            for rows in (tournament.teams, tournament.sign_ups)
-        ):
+        if not _is_due(tournament):
+            return
+        deleted = tournament.teams.exclude(email="").update(email="")
+        deleted += tournament.sign_ups.exclude(email="").update(email="")
+        if deleted:
             log(tournament, Action.CONTACTS_DELETED, None)
 
 
@@ -58,5 +59,5 @@ def _last_day(tournament: Tournament) -> date:
         touched = tournament.history.aggregate(at=Max("created_at", default=timezone.now()))["at"]
         moments.append(touched + GIVEN_UP_AFTER)
     moments.append(tournament.sign_ups.aggregate(at=Max("created_at"))["at"])
-    days = [moment.astimezone(tournament.zone).date() for moment in moments if moment]
+    days: list[date] = [moment.astimezone(tournament.zone).date() for moment in moments if moment]
     return max([tournament.date or date.min, *days])

@@ -72,7 +72,7 @@ def _longest_first(names: Collection[str]) -> list[str]:
 
 def _forms(name: str) -> Iterator[str]:
     """As it stands, and with the surname at the other end."""
-    words = [_either_spelling(word) for word in name.replace(",", " ").split()]
+    words = [_either_spelling(word) for word in re.findall(r"[^\s,-]+", name)]
     if name.strip():
         yield re.escape(name)
     if words:

@@ -23,6 +23,8 @@ def short_name(name: str) -> str:
     plain = _REMARK.sub(" ", name)
     before, _comma, after = plain.partition(",")
     additions = [word for word in _WORD.findall(plain) if _ADDITION.fullmatch(word)]
+    given: Sequence[str]
+    surnames: Sequence[str]
     surnames, given = _words(before), _words(after)
     if not (surnames and given):
         given, surnames = _parted([*surnames, *given])
