@@ -85,6 +85,12 @@ def admit_holder(scope: Mapping[str, Any]) -> Link | None:
     return Link.objects.held(link_id, cookies) if _is_from_our_page(headers) else None
 
 
+def is_from_another_site(scope: Mapping[str, Any]) -> bool:
+    """Such a page could read a hall's LAN through a visitor's browser. Programs name no origin."""
+    headers = _headers(scope)
+    return "origin" in headers and not _is_from_our_page(headers)
+
+
 def _headers(scope: Mapping[str, Any]) -> dict[str, str]:
     return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
 

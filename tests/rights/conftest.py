@@ -3,6 +3,8 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from tests.play.conftest import hands, new_process, site  # noqa: F401 (fixtures)
+
 
 @pytest.fixture
 def later(monkeypatch):

@@ -138,7 +138,9 @@ def test_of_two_who_use_one_link_at_once_one_gets_the_account():
 
 def test_the_log_masks_a_password_link():
     link = invite(an_account())
-    record = logging.makeLogRecord({"name": "django", "msg": f"Forbidden (CSRF): {link.secret_path}"})
+    record = logging.makeLogRecord(
+        {"name": "django", "msg": f"Forbidden (CSRF): {link.secret_path}"}
+    )
     assert link.secret not in MaskingFormatter().format(record)
 
 

@@ -6,6 +6,7 @@ from django.db.models import F
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
 
 from tournament.admin.pages import account, show
 from tournament.models import Address, Tournament
@@ -19,6 +20,7 @@ from tournament.views.refusing import refusal_as_message
 CARDS_A_PAGE = 40
 
 
+@require_safe
 def cards(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     by_team = F("player__team__number").asc(nulls_last=True)
     links = tournament.links.valid().order_by(by_team, "player__position", "table")

@@ -12,6 +12,7 @@ from django.urls import path
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
+from django.views.decorators.http import require_safe
 
 from tournament import errands
 from tournament.admin.links import is_out_of_reach
@@ -57,6 +58,7 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     )
 
 
+@require_safe
 def pdf(request: HttpRequest, tournament: Tournament, name: str) -> HttpResponse:
     site, sheet = site_url(request), None
     with suppress(WrongMoment):
@@ -64,12 +66,16 @@ def pdf(request: HttpRequest, tournament: Tournament, name: str) -> HttpResponse
     if sheet is None:
         messages.error(request, _("That sheet cannot be printed just now. These can."))
         return redirect("admin:prints", tournament.pk)
-    response = HttpResponse(sheet, content_type="application/pdf")
     if name in SHEETS_WITH_CODES:
         note_codes(tournament, Address.Use(name), site, by=account(request))
-    disposition = content_disposition_header(False, f"{tournament.slug}-{name}.pdf")
-    response["Content-Disposition"] = disposition or "inline"
-    return response
+    return _as_file(sheet, f"{tournament.slug}-{name}.pdf")
+
+
+@csp_exempt()
+def _as_file(sheet: bytes, name: str) -> HttpResponse:
+    """Some browsers show a PDF as an embedded object, which the policy for pages forbids."""
+    disposition = content_disposition_header(False, name) or "inline"
+    return HttpResponse(sheet, "application/pdf", headers={"Content-Disposition": disposition})
 
 
 def _tables_needed(job: Job) -> int | None:
@@ -80,6 +86,5 @@ def _tables_needed(job: Job) -> int | None:
 
 urlpatterns = [
     path("", for_organizers(page), name="prints"),
-    # Some browsers show a PDF as an embedded object, which the policy for pages forbids.
-    path("<slug:name>.pdf", csp_exempt()(for_organizers(pdf)), name="print"),
+    path("<slug:name>.pdf", for_organizers(pdf), name="print"),
 ]
