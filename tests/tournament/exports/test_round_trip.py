@@ -3,6 +3,8 @@
 import json
 import os
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -10,12 +12,12 @@ from typing import get_args
 
 import pytest
 from django.conf import settings
-from django.db import transaction
+from django.db import connections, transaction
 from django.urls import reverse
 
 from play.models import Control, Event
 from rules_engine.records import replay
-from tests.builders import a_match, an_account, fresh, holding, link_of, signed_in
+from tests.builders import WIN, a_match, an_account, fresh, holding, link_of, signed_in
 from tests.play.online.matches import an_online_match, support
 from tests.tournament.evenings.any_evening import AnyEvening
 from tests.tournament.evenings.dice_evening import DiceEvening
@@ -183,6 +185,26 @@ def test_no_secret_leaves_and_every_holder_gets_a_new_one():
     results.confirm_result(disputed, 1, by=link_of(disputed, 1))
     assert fresh(disputed).status == Match.Status.DONE
     assert matches_of(original)[3].status == Match.Status.CONFLICT
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_export_shows_one_moment_and_holds_up_no_result(monkeypatch):
+    match, played = a_match(), live_tables().played
+
+    def enter():
+        with closing(connections["default"]):
+            results.enter_result(match, WIN, by=None)
+
+    def meanwhile(tournament):
+        with ThreadPoolExecutor() as desk:
+            desk.submit(enter).result()
+        return played(tournament)
+
+    before = document_of(match.tournament) | {"exported_at": None}
+    monkeypatch.setattr(live_tables(), "played", meanwhile)
+
+    assert document_of(match.tournament) | {"exported_at": None} == before
+    assert fresh(match).result.games == WIN
 
 
 def in_the_second_game(course):

@@ -1,0 +1,1 @@
+"""The crash test, which `docs/durability.md` describes."""

@@ -1,0 +1,1 @@
+"""Fuzzers for the readers. `docs/development.md` says how to run them."""
