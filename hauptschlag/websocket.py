@@ -22,6 +22,8 @@ class WebSocket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, MOST_UNSENT_BYTES)
         # The HTTP channel and its request hold each other, and would wait for the collector.
         self.transport.producer.requests.clear()
+        self.http_headers.clear()  # The application has its copy.
+        self.http_request_data = self.http_response_data = None
         self.transport.unregisterProducer()
         self.transport.registerProducer(self, streaming=True)
 

@@ -29,6 +29,7 @@ logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 2
 CLEARING_SECONDS = 300
+CHANCE = SystemRandom()
 MOST_PAGES_OF_A_TOURNAMENT = 5000
 
 
@@ -52,7 +53,7 @@ class Host:
         """Hold the table in memory. Only a demo has a reason to pass its own source of chance."""
         self._start()
         if table_id not in self.tables:
-            journal = Journal(table_id, self.reader, self.writer, self._bus, rng or SystemRandom())
+            journal = Journal(table_id, self.reader, self.writer, self._bus, rng or CHANCE)
             table = LiveTable(journal, Company(table_id, self._bus), self._pool)
             self.tables[table_id] = table
             self._keepers[table_id] = self._spawn(Keeper(table, self._pool).run())

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import time
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from random import Random
 
@@ -18,6 +17,7 @@ from play.frames import Refused, Status
 from play.games import HOSTINGS
 from play.games.hosting import Hosting
 from play.models import Control
+from play.move_ids import MoveIds
 from play.reading import Events, Stored, read_events, read_table
 from play.writer import Step, Writer
 from rules_engine.contract import Json, RuleError
@@ -45,7 +45,7 @@ class Journal:
         self.id = table_id
         self.is_loaded = self.is_stopped = False
         self._reader, self._writer, self._bus, self._rng = reader, writer, bus, rng
-        self._move_ids: defaultdict[int | None, set[str]] = defaultdict(set)
+        self._move_ids = MoveIds()
 
     @property
     def seq(self) -> int:
@@ -71,7 +71,7 @@ class Journal:
         return self.stored.holders.get(seat) if self.is_loaded else None
 
     def has_move(self, seat: int, move_id: str) -> bool:
-        return move_id in self._move_ids[seat]
+        return self._move_ids.has(seat, move_id)
 
     def draft(self) -> Draft:
         return Draft(self.course, self.hosting, self._rng)
@@ -87,7 +87,7 @@ class Journal:
             self.course = Course.start(stored.setup, stored.earlier_games, stored.length)
         self.stored, self.is_loaded = stored, True
         for seat, move_id in stored.earlier_moves:
-            self._move_ids[seat].add(move_id)
+            self._move_ids.add(seat, move_id)
         self._take_in(stored.events)
 
     async def follow(self) -> None:
@@ -112,7 +112,7 @@ class Journal:
         for entry, seat, move_id in events:
             self.course = self.course.after(entry)
             self.is_stopped |= entry.control == Control.STOPPED
-            self._move_ids[seat].add(move_id)
+            self._move_ids.add(seat, move_id)
 
     async def commit(
         self, plan: Callable[[], Draft | None], move_id: str = "", seen: int = 0
@@ -153,5 +153,5 @@ class Journal:
         owners = self.stored.tournament_id, self.stored.friendly_id
         await self._writer.store(Step(self.id, *owners, draft, move_id))
         self.course = draft.course
-        self._move_ids[draft.entries[0].content.get("seat")].add(move_id)
+        self._move_ids.add(draft.entries[0].content.get("seat"), move_id)
         self._bus.publish(TableAt(self.id, self.seq))

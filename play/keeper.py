@@ -27,6 +27,8 @@ LONGEST_THOUGHT_SECONDS = 20
 STAND_BY_SECONDS = 3
 # Once no player is left in a race, the bots need only this share of their time.
 HASTE = 0.04
+# Not the source of the shuffles, of which a bot must learn nothing.
+WHIM = Random()
 
 
 class Duty(NamedTuple):
@@ -38,9 +40,7 @@ class Keeper:
     def __init__(self, table: LiveTable, pool: Pool) -> None:
         self._table, self._journal, self._timing = table, table.journal, table.timing
         self._pool = pool
-        # Not the source of the shuffles, of which a bot must learn nothing.
-        self._rng = Random()
-        self._thinking_seed = self._rng.getrandbits(64)
+        self._thinking_seed = WHIM.getrandbits(64)
 
     async def run(self) -> None:
         while True:
@@ -93,7 +93,7 @@ class Keeper:
             if seat in course.waiting.seats and self._moves(seat):
                 yield Duty(self._time_to_move(seat, bot) + lag, partial(self._move, seat, bot))
         if deadline := self._timing.deadline:
-            yield Duty(deadline.at + lag, partial(self._table.run_out, self._rng))
+            yield Duty(deadline.at + lag, partial(self._table.run_out, WHIM))
 
     def _next_signal(self, seat: int, bot: Bot) -> str | None:
         course = self._journal.course
@@ -118,7 +118,7 @@ class Keeper:
     async def _move(self, seat: int, bot: Bot) -> None:
         course, choose = self._journal.course, self._journal.hosting.choose
         signals = self._table.talk.signals_from(course, course.partners(seat))
-        known = course.view(seat), self._moves(seat), signals, Random(self._rng.getrandbits(64))
+        known = course.view(seat), self._moves(seat), signals, Random(WHIM.getrandbits(64))
         choice = None
         if bot is not Bot.PLAIN:
             try:

@@ -4,6 +4,7 @@ A thread would share the interpreter with their moves. A worker imports this mod
 set Django up, so no model may be imported at the top.
 """
 
+import gc
 import pickle
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
@@ -74,6 +75,7 @@ def _in_worker(errand: Errand) -> tuple[Any, dict[int, int]]:
         versions[tournament_id] = version
 
     tournament_changed.connect(note)
+    gc.disable()  # A collection inside a transaction would hold up every move on SQLite.
     try:
         with (
             translation.override(errand.language),
@@ -84,6 +86,7 @@ def _in_worker(errand: Errand) -> tuple[Any, dict[int, int]]:
     finally:
         tournament_changed.disconnect(note)
         connection.close()
+        gc.enable()
 
 
 _set_up = cache(django.setup)

@@ -13,6 +13,7 @@ from benchmarks.hall.crowd import Evening, Player
 from benchmarks.hall.pages import Cost
 from benchmarks.hall.tour import Stop, tour
 from benchmarks.swiss import timed
+from hauptschlag import memory
 from hauptschlag.owner import ensure_owner
 from tournament.models import Match
 
@@ -20,7 +21,7 @@ RUNS, ENOUGH_MILLISECONDS = 5, 1000
 
 
 def pages(teams: int) -> None:
-    gc.set_threshold(50_000, 20, 100)  # As `serve` has it.
+    memory.settle()
     json.dump({stop.name: cost for stop in tour(teams) if (cost := _cost(stop))}, sys.stdout)
 
 

@@ -65,7 +65,7 @@ def main() -> None:
     # As in `serve`: a ceiling that collected more often would be too low.
     gc.freeze()
     logging.disable(logging.ERROR)  # At the end all sockets close, with views still on their way.
-    gc.set_threshold(20_000, 5, 10)
+    gc.set_threshold(50_000, 20, 10)
     server.run()
 
 

@@ -200,15 +200,14 @@ def take_back_round(round_: Round, *, by: Actor) -> None:
 def _take_back(round_: Round, by: Actor) -> None:
     round_ = lock(round_)
     _require_latest(round_)
-    matches = list(round_.matches.in_full())
-    if any(match.has_entered_result for match in matches) or live_tables().has_begun(
-        [match.pk for match in matches]
+    with_results = round_.matches.exclude(results=None).prefetch_related("results")
+    if any(match.has_entered_result for match in with_results) or live_tables().has_begun(
+        list(round_.matches.values_list("pk", flat=True))
     ):
         message = _("Round %(round)s has a result or a live move, and so cannot be taken back.")
         raise WrongMoment("round_begun", message % {"round": round_.number})
-    for match in matches:
-        if match.live:
-            live_tables().stop(match)
+    for match in round_.matches.filter(live=True):
+        live_tables().stop(match)
     log(round_, Action.TAKEN_BACK, by)
     round_.delete()
     if not round_.bracket.rounds.exists():
