@@ -37,10 +37,8 @@ class Canary(NamedTuple):
     text: str
     seen_by: set[Role]
 
-    def is_in(self, answer):
-        if self.text not in answer:
-            return False
-        # A short one may turn up by chance inside a token, a number or an SVG path.
+    def stands_alone_in(self, answer):
+        """A short one may turn up by chance inside a token, a number or an SVG path."""
         whole = rf"(?<![\w.-]){re.escape(self.text)}(?![\w-]|\.\d)"
         return len(self.text) > 5 or re.search(whole, re.sub(r' d="[^"]*"', "", answer))
 

@@ -88,7 +88,7 @@ class Walk:
 
     def leaks(self, text, role, known, *, but=""):
         for canary in self._canaries:
-            if canary.kind != but and canary.is_in(text):
+            if canary.text in text and canary.kind != but and canary.stands_alone_in(text):
                 self.kinds_seen.add(canary.kind)
                 if role not in canary.seen_by and canary.text not in known:
                     yield f"shows {canary.kind}: {canary.text}"

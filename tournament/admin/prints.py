@@ -68,14 +68,12 @@ def pdf(request: HttpRequest, tournament: Tournament, name: str) -> HttpResponse
         return redirect("admin:prints", tournament.pk)
     if name in SHEETS_WITH_CODES:
         note_codes(tournament, Address.Use(name), site, by=account(request))
-    return _as_file(sheet, f"{tournament.slug}-{name}.pdf")
-
-
-@csp_exempt()
-def _as_file(sheet: bytes, name: str) -> HttpResponse:
-    """Some browsers show a PDF as an embedded object, which the policy for pages forbids."""
-    disposition = content_disposition_header(False, name) or "inline"
-    return HttpResponse(sheet, "application/pdf", headers={"Content-Disposition": disposition})
+    disposition = content_disposition_header(False, f"{tournament.slug}-{name}.pdf") or "inline"
+    response = HttpResponse(sheet, "application/pdf", headers={"Content-Disposition": disposition})
+    # Some browsers show a PDF as an embedded object, which the policy for pages forbids. Only this
+    # answer is exempt, and not the view's refusals.
+    csp_exempt()(lambda _request: response)(request)
+    return response
 
 
 def _tables_needed(job: Job) -> int | None:
