@@ -9,11 +9,18 @@ from playwright.sync_api import expect
 from tests.browser.live_table import LiveTable, play_match
 from tests.browser.organizer import Organizer
 from tests.browser.pad import Pad
+from tournament.privacy.short_names import short_name
 
 TEAM_LIST = Path(__file__).parents[1] / "tournament" / "exchange" / "samples" / "anmeldung.csv"
 BY_HAND = [[15, 9], [6, 15], [15, 13]]
 BY_GAME = [[4, 15], [15, 12], [10, 15]]
 BYE = [[15, 10], [15, 10], [10, 15]]
+
+
+def in_public(team):
+    """A team with no name of its own goes by its players' short names."""
+    shortened = " & ".join(map(short_name, team.split(" & "))) if " & " in team else team
+    return re.compile(f"^({re.escape(team)}|{re.escape(shortened)})")
 
 
 class Recount:
@@ -33,7 +40,7 @@ class Recount:
 
     def expect_on(self, page):
         for team in self.won:
-            name = page.get_by_role("rowheader", name=re.compile(f"^{re.escape(team)}"))
+            name = page.get_by_role("rowheader", name=in_public(team))
             cells = page.locator(".standings tbody tr").filter(has=name).locator("td")
             points = f"{self.points[team]}:{self.against[team]}"
             expect(cells).to_have_text([re.compile(r"\d+\."), str(self.won[team]), points])
@@ -83,7 +90,8 @@ def test_a_march_tournament_runs_from_team_list_to_winner(server, desktop, phone
     recount.expect_on(public)
     winner = public.locator(".winner").first
     expect(winner).to_be_visible()
-    assert recount.merit(winner.inner_text()) == max(map(recount.merit, recount.won))
+    (best,) = (team for team in recount.won if in_public(team).fullmatch(winner.inner_text()))
+    assert recount.merit(best) == max(map(recount.merit, recount.won))
     assert len(recount.won) == 23
     assert public.evaluate("window.neverReloaded")
     organizer.press("Turnier abschließen")
