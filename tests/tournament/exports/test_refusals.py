@@ -89,6 +89,7 @@ WATTEN = [
     ("history.0.details", {"settings": ["password"]}, "“history[0].details”"),
     ("brackets.1.games", 2, "odd number of games"),
     ("brackets.0.entries.0.team", 99, DANGLING),
+    ("brackets.0.entries", lambda entries: entries[2:], "“brackets[0].entries”"),
     ("brackets.0.entries.0.group", 5, MISFIT),
     ("brackets.0.adjustments.0.team", 99, DANGLING),
     (f"{ROUND}.number", 3, "“rounds”"),

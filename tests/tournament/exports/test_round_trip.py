@@ -31,13 +31,27 @@ from tests.tournament.exports.samples import (
     imported,
     play_live,
 )
+from tests.tournament.sign_up.entries import enter, inviting
 from tests.tournament.timetable.clocks import berlin
 from tournament.exchange.exports import schema, write_export
+from tournament.exchange.team_lists import read_team_list
 from tournament.formats import Format
 from tournament.formats.draws import NoteCode
 from tournament.live_tables import live_tables
-from tournament.models import Account, Entrant, Link, Match, Result, Round, SignUp, Tournament
+from tournament.models import (
+    Account,
+    Entrant,
+    Link,
+    Match,
+    Player,
+    Result,
+    Round,
+    SignUp,
+    Tournament,
+)
 from tournament.operations import absences, pad, results, seating
+from tournament.operations.erasing import erase_person
+from tournament.operations.teams import import_teams
 from tournament.reading.standings import places
 
 pytestmark = pytest.mark.django_db
@@ -151,6 +165,16 @@ def test_every_format_can_move_in_the_middle_of_any_mishap_and_be_finished(
             machine.teardown()
 
 
+def test_teams_without_a_partner_singles_and_erased_people_arrive_too():
+    original = inviting(2)
+    import_teams(original, read_team_list("Lena Huber & Max Maier\nVroni Eder").teams, by=None)
+    enter(original, "Wastl Moser")
+    erase_person([Player.objects.get(name="Lena Huber")], by=None)
+    assert [len(team.lineup) for team in original.teams.all()] == [2, 2, 2, 1]
+
+    assert_same(copy_of(original), Tournament.objects.get(pk=original.pk))
+
+
 def test_authors_are_named_and_a_namesake_on_the_other_site_gets_no_right():
     wirtin, scribe = an_account("wirtin"), an_account("scribe")
     with transaction.atomic():
@@ -191,13 +215,13 @@ def test_no_secret_leaves_and_every_holder_gets_a_new_one():
 def test_an_export_shows_one_moment_and_holds_up_no_result(monkeypatch):
     match, played = a_match(), live_tables().played
 
-    def enter():
+    def at_the_desk():
         with closing(connections["default"]):
             results.enter_result(match, WIN, by=None)
 
     def meanwhile(tournament):
         with ThreadPoolExecutor() as desk:
-            desk.submit(enter).result()
+            desk.submit(at_the_desk).result()
         return played(tournament)
 
     before = document_of(match.tournament) | {"exported_at": None}

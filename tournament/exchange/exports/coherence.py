@@ -27,6 +27,7 @@ def check_export(export: schema.Export) -> None:
     check = _Check(
         tournament,
         teams={team.number for team in export.teams},
+        stand_ins={team.number for team in export.teams if team.stand_in},
         team_of={player.id: team.number for team in export.teams for player in team.players},
         links={link.id for link in export.links},
     )
@@ -51,6 +52,7 @@ def _require_address(email: str, place: str) -> None:
 class _Check:
     tournament: models.Tournament
     teams: set[int]
+    stand_ins: set[int]
     team_of: dict[int, int]
     links: set[int]
 
@@ -64,7 +66,8 @@ class _Check:
     def team(self, team: schema.Team, place: str) -> None:
         _require_address(team.email, place)
         lineup = sorted(each.position for each in team.players if each.position is not None)
-        require(lineup == list(range(self.tournament.team_size)), f"{place}.players")
+        # A team from a list may still lack its partner.
+        require(lineup in ([0], list(range(self.tournament.team_size))), f"{place}.players")
         self.authors((player.parting for player in team.players), f"{place}.players")
 
     def holders(self, links: Sequence[schema.Link]) -> None:
@@ -103,6 +106,9 @@ class _Check:
         groups = {entry.group for entry in bracket.entries}
         require(max(groups, default=0) < bracket.groups, f"{place}.entries")
         require(len(groups) == max(groups, default=-1) + 1, f"{place}.entries")
+        drawn = {side.team for r in bracket.rounds for match in r.matches for side in match.sides}
+        # Or its results would count for nothing in the standings.
+        require(drawn & self.teams <= {*entered, *self.stand_ins}, f"{place}.entries")
         require(entered or not bracket.rounds, f"{place}.entries")
         require_known((a.team for a in bracket.adjustments), self.teams, f"{place}.adjustments")
         self.authors(bracket.adjustments, f"{place}.adjustments")
