@@ -23,8 +23,6 @@ def world(site, hands, settings, monkeypatch, tmp_path):
     seeds = count()
     monkeypatch.setattr("play.host.SystemRandom", lambda: Random(next(seeds)))
     settings.DATA_DIR, settings.EMAIL_HOST = tmp_path, "kept in memory by the tests' backend"
-    # It serves no route, and would start an event loop for each of thousands of requests.
-    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "servestatic" not in name]
     return World(site)
 
 

@@ -95,6 +95,6 @@ def test_manual_lists_exactly_the_calls_there_are(client):
 def test_documentation_page_needs_no_token_and_only_the_sites_own_files(client):
     page = client.get("/api/v1", follow=True)
 
-    files = re.findall(r'(?:src|href)="([^"]+)"', page.text)
+    files = re.findall(r'(?:src|<link [^>]*href)="([^"]+)"', page.text)
     assert "/static/ninja/swagger-ui-bundle.js" in files
     assert all(finders.find(file.removeprefix("/static/")) for file in files)

@@ -6,6 +6,7 @@ from tests.builders import a_round, a_tournament, finish
 
 
 def count_queries(api, *call):
+    api("GET", "/tournaments")  # A token's first call of the day is noted.
     with CaptureQueriesContext(connection) as queries:
         api(*call)
     return len(queries)
