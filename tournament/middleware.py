@@ -1,15 +1,12 @@
 """A tournament's pages use its time zone, and its public ones shorten surnames."""
 
 from collections.abc import Mapping
-from http import HTTPStatus
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.template.loader import render_to_string
+from django.http import HttpRequest, HttpResponseBase
 from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
-from tournament.full_disk import DiskFull, is_full
 from tournament.models import Tournament
 from tournament.privacy.veil import Veil, current_veil
 
