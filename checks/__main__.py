@@ -36,6 +36,12 @@ def python(*arguments: str, **variables: str) -> Outcome:
     return call(sys.executable, "-m", *arguments, **variables)
 
 
+def types_on_windows() -> Outcome:
+    """Without the benchmarks, which read Linux's own figures."""
+    sources = "run.py", "checks", "hauptschlag", "play", "rules_engine", "tournament"
+    return python("mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32", *sources)
+
+
 def import_rules() -> Outcome:
     return call(Path(sysconfig.get_path("scripts"), "lint-imports"), "--no-logo")
 
@@ -80,7 +86,7 @@ STEPS: Mapping[str, Step] = {
     "lint": lambda: python("ruff", "check"),
     "format": lambda: python("ruff", "format", "--check"),
     "mypy": lambda: python("mypy"),
-    "windows": lambda: python("mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32"),
+    "windows": types_on_windows,
     "wheels": lambda: Outcome(wheels.all_resolve(ROOT / "requirements-dev.txt")),
     "imports": import_rules,
     "django": lambda: django("check", "--fail-level=WARNING"),

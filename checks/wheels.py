@@ -2,6 +2,8 @@
 
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -16,15 +18,20 @@ PLATFORMS = (
 
 
 def all_resolve(pins: Path) -> bool:
-    outcomes = [_resolves(pins, *target) for target in product(PYTHONS, PLATFORMS)]
+    with ThreadPoolExecutor(2) as threads:
+        outcomes = list(threads.map(partial(_resolves, pins), product(PYTHONS, PLATFORMS)))
     return all(outcomes)
 
 
-def _resolves(pins: Path, python: str, platform: str) -> bool:
+def _resolves(pins: Path, target: tuple[str, str]) -> bool:
+    python, platform = target
     if python == "3.15":  # orjson has no wheel for it on an older Linux.
         platform = platform.replace("2_28", "2_39")
-    target = "--python-version", python, "--python-platform", platform
-    command = sys.executable, "-m", "uv", "pip", "compile", "--quiet", "--only-binary", ":all:"
-    outcome = subprocess.run([*command, *target, pins], stdout=subprocess.DEVNULL, check=False)
-    print(f"Python {python} on {platform}: {'FAILED' if outcome.returncode else 'ok'}", flush=True)
-    return outcome.returncode == 0
+    command = [sys.executable, "-m", "uv", "pip", "compile", "--quiet", str(pins)]
+    command += ["--only-binary=:all:", f"--python-version={python}"]
+    command += [f"--python-platform={platform}"]
+    # Asking the index about every pin again would take most of the time.
+    cached = subprocess.run([*command, "--offline"], capture_output=True, check=False)
+    resolves = not cached.returncode or not subprocess.call(command, stdout=subprocess.DEVNULL)
+    print(f"Python {python} on {platform}: {'ok' if resolves else 'FAILED'}", flush=True)
+    return resolves

@@ -1,5 +1,6 @@
 """Makes a backup of one moment, while others go on writing."""
 
+import os
 import sqlite3
 from contextlib import closing
 from importlib.metadata import version
@@ -66,7 +67,8 @@ def reason(error: Exception) -> str:
 def _copy_sqlite(snapshot: Path) -> None:
     """It only reads, and without the GIL. The backup API would copy what was erased as well."""
     with connection.cursor() as cursor:
-        cursor.execute("VACUUM INTO %s", [str(snapshot)])
+        # As the system spells it, which need not be UTF-8.
+        cursor.execute("VACUUM INTO CAST(%s AS TEXT)", [os.fsencode(snapshot)])
 
 
 def _copy_postgresql(snapshot: Path) -> None:
