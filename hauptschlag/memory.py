@@ -1,4 +1,4 @@
-"""Keeps a server's memory small and level, without a pause that a player would notice."""
+"""Keeps a server's memory small and level, by short and frequent collections."""
 
 import ctypes
 import gc

@@ -15,6 +15,8 @@ from django.db import connection
 AT_A_TIME = {"sqlite": 1, "postgresql": 4}
 # A longer request, such as a draw or a PDF, waits for something else and gives up its place.
 LONGEST_TURN_SECONDS = 0.5
+# A monitor must not take a crowd for an outage.
+HEALTH_PATH = "/health"
 
 
 class Turnstile:
@@ -23,7 +25,7 @@ class Turnstile:
         self._places = asyncio.Semaphore(AT_A_TIME[connection.vendor])
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        if scope["path"].startswith(settings.STATIC_URL):
+        if scope["path"].startswith(settings.STATIC_URL) or scope["path"] == HEALTH_PATH:
             await self._application(scope, receive, send)
             return
         await self._places.acquire()

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Coroutine, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from contextvars import Context
+from functools import cache
 from random import Random
 from secrets import SystemRandom
 from typing import Any
@@ -29,8 +30,13 @@ logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 2
 CLEARING_SECONDS = 300
-CHANCE = SystemRandom()
 MOST_PAGES_OF_A_TOURNAMENT = 5000
+
+
+@cache
+def chance() -> Random:
+    """One for all tables: it keeps no state, yet takes the room of a generator that does."""
+    return SystemRandom()
 
 
 class Host:
@@ -53,7 +59,7 @@ class Host:
         """Hold the table in memory. Only a demo has a reason to pass its own source of chance."""
         self._start()
         if table_id not in self.tables:
-            journal = Journal(table_id, self.reader, self.writer, self._bus, rng or CHANCE)
+            journal = Journal(table_id, self.reader, self.writer, self._bus, rng or chance())
             table = LiveTable(journal, Company(table_id, self._bus), self._pool)
             self.tables[table_id] = table
             self._keepers[table_id] = self._spawn(Keeper(table, self._pool).run())

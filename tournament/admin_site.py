@@ -1,19 +1,20 @@
 """The admin site. It is loaded before the `admin` package, whose modules register with it."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, cast
 
 from django import forms
 from django.contrib import admin, messages
-from django.contrib.admin.forms import AdminAuthenticationForm
-from django.contrib.auth.views import LogoutView
+from django.contrib.admin.forms import AdminAuthenticationForm, AdminPasswordChangeForm
+from django.contrib.auth.views import LogoutView, PasswordChangeView
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import URLPattern, URLResolver
+from django.urls import URLPattern, URLResolver, reverse
 from django.utils.translation import gettext_lazy as _
 
 from tournament.models import Account
+from tournament.operations.accounts import withdraw_invitation
 from tournament.rationing.limits import TooMany, try_password
 from tournament.rationing.visitors import make_known, rationed
 
@@ -35,6 +36,25 @@ class LoginForm(AdminAuthenticationForm):
         cleaned = super().clean()
         guess.give_back()
         return cleaned
+
+
+class PasswordForm(AdminPasswordChangeForm):
+    def __init__(self, request: HttpRequest, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._request = request
+
+    def clean_old_password(self) -> str:
+        try:
+            guess = try_password(self._request, self.user.get_username())
+        except TooMany as refusal:
+            raise forms.ValidationError(refusal.message, code=refusal.code) from None
+        password = super().clean_old_password()
+        guess.give_back()
+        return password
+
+    def save(self, commit: bool = True) -> Any:
+        withdraw_invitation(cast(Account, self.user))
+        return super().save(commit)
 
 
 class OrganizerSite(admin.AdminSite):
@@ -72,6 +92,14 @@ class OrganizerSite(admin.AdminSite):
 
     def logout(self, request: HttpRequest, extra_context: Any = None) -> Any:
         return LogoutView.as_view(next_page="admin:login")(request)
+
+    def password_change(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        view: Any = PasswordChangeView.as_view(
+            form_class=partial(PasswordForm, request),
+            success_url=reverse("admin:password_change_done"),
+            extra_context=self.each_context(request),
+        )
+        return rationed(view)(request)
 
     def password_change_done(self, request: HttpRequest, extra_context: Any = None) -> Any:
         messages.success(request, _("Your password is changed."))

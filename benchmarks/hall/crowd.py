@@ -5,17 +5,20 @@ import json
 import time
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, closing
+from functools import partial
 from http import HTTPStatus
 from http.client import HTTPConnection
 from typing import NamedTuple
 from urllib.parse import urlencode
 
+from benchmarks.hall.onlookers import Onlooker
 from benchmarks.live import LOOPBACK, Spoiled
 from benchmarks.live.servers import Server
 from benchmarks.live.site import Site, new_site
 from benchmarks.live.websocket import WebSocket
 
 PATIENCE = 90
+PUBLIC_READERS = 60
 CSRF_TOKEN = "t" * 32
 SCORES = {f"game{game}_side{side}": 15 - 6 * side for game in (1, 2, 3) for side in (0, 1)}
 
@@ -30,6 +33,7 @@ class Player(NamedTuple):
 
 class Evening(NamedTuple):
     tournament: int
+    slug: str
     version: int
     draft: int
     owners_cookie: str
@@ -69,6 +73,15 @@ class Crowd(NamedTuple):
     server: Server
     evening: Evening
     phones: list[Phone]
+    onlookers: list[Onlooker]
+
+    def open_other_pages(self) -> None:
+        pk, slug, version, _draft, cookie, _players = self.evening
+        desk, public = f"/admin/tournament/tournament/{pk}/desk/", f"/t/{slug}/"
+        for path in (desk, f"{public}hall/", *[public] * PUBLIC_READERS):
+            fetch = partial(self.ask, path, cookie if path == desk else "")
+            patient = path == public
+            self.onlookers.append(Onlooker(self.server.port, pk, version, fetch, patient=patient))
 
     async def until_all(self, holds: Callable[[Phone], object]) -> None:
         deadline, waiting = time.monotonic() + PATIENCE, self.phones
@@ -126,7 +139,8 @@ async def waiting_crowd(teams: int) -> AsyncIterator[Crowd]:
         evening = evening._replace(players=[Player(*player) for player in evening.players])
         with site.served() as server:
             phones = [Phone(server.port, player, evening.version) for player in evening.players]
-            crowd = Crowd(site, server, evening, phones)
+            crowd = Crowd(site, server, evening, phones, [])
+            crowd.open_other_pages()
             try:
                 await crowd.until_all(lambda phone: phone.is_connected)
                 # As on any evening, the server has shown a page by now.
@@ -137,3 +151,5 @@ async def waiting_crowd(teams: int) -> AsyncIterator[Crowd]:
             finally:
                 for phone in phones:
                     phone.socket.hang_up()
+                for onlooker in crowd.onlookers:
+                    onlooker.leave()

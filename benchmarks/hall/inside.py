@@ -59,7 +59,10 @@ def evening(teams: int) -> None:
     browser.force_login(ensure_owner())
     session = browser.cookies[settings.SESSION_COOKIE_NAME]
     cookie = f"{session.key}={session.value}"
-    json.dump(Evening(tournament.pk, tournament.version, draft.pk, cookie, players), sys.stdout)
+    json.dump(
+        Evening(tournament.pk, tournament.slug, tournament.version, draft.pk, cookie, players),
+        sys.stdout,
+    )
 
 
 def scribes(tournament_id: int) -> None:

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections import Counter
+from http import HTTPStatus
 
 from benchmarks.hall.crowd import Crowd, Phone, shows_table, waiting_crowd
 from benchmarks.live import Spoiled
@@ -20,6 +22,7 @@ async def _run(teams: int) -> None:
     async with waiting_crowd(teams) as crowd:
         await _publish(crowd)
         await _trickle(crowd)
+        _count_fetches(crowd)
 
 
 async def _publish(crowd: Crowd) -> None:
@@ -53,8 +56,16 @@ async def _trickle(crowd: Crowd) -> None:
         f" {frames / len(crowd.phones):.1f} updates a phone;"
         f" server CPU {(crowd.server.cpu_seconds - cpu) / seconds:.0%} of one core"
     )
-    lost = sum(bool(phone.loss) for phone in crowd.phones)
-    at_most("phones that lost their socket, and so would have fetched their page", lost, 0)
+
+
+def _count_fetches(crowd: Crowd) -> None:
+    """The players' pages fetch nothing, as `tests/browser` shows. These are the others."""
+    fetches = [fetch for onlooker in crowd.onlookers for fetch in onlooker.fetches]
+    if {status for _began, status in fetches} != {HTTPStatus.OK}:
+        raise Spoiled("A page that follows the tournament was not fetched, or lost its socket.")
+    print(f"{len(fetches)} fetches by {len(crowd.onlookers)} other open pages")
+    busiest = max(Counter(int(began) for began, _status in fetches).values())
+    at_most("pages fetched in the busiest second", busiest, len(crowd.phones) / 20)
 
 
 def _shows_result(phone: Phone) -> float | None:

@@ -39,7 +39,7 @@ def _run(options: Namespace) -> None:
             throughput.run(options.tables, window, peer=not options.no_peer)
         case "paced":
             work = paced.Work(options.teams, options.bots) if options.busy else None
-            paced.run(options.tables, window, Rhythm(options.interval, options.pings), work)
+            paced.run(options.tables, window, Rhythm(options.interval, not options.no_pings), work)
         case "soak":
             soak.run(options.tables, window, Rhythm(options.interval))
         case "processes":
@@ -71,7 +71,7 @@ def _parser() -> ArgumentParser:
 
     command = add(paced, seconds=60)
     _number(command, "--interval", 1, "seconds between a table's moves", float, 0.01)
-    command.add_argument("--pings", action="store_true", help="ping when quiet, as browsers do")
+    command.add_argument("--no-pings", action="store_true", help="unlike browsers, when quiet")
     command.add_argument("--busy", action="store_true", help="add draws, PDFs and strong bots")
     _number(command, "--teams", 270, "in the draw of --busy", int, 4, 2 * MOST_TABLES)
     _number(command, "--bots", 20, "with --busy, each at a table of its own", int, 1, MOST_TABLES)

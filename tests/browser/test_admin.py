@@ -45,6 +45,11 @@ def test_two_teams_on_different_pages_of_a_large_round_are_swapped(server, deskt
 
     first.click()
     organizer.press("Tische 49–50")
+    organizer.press("Abbrechen")
+    organizer.press("Tische 1–48")
+    expect(first).to_have_attribute("aria-pressed", "false")
+    first.click()
+    organizer.press("Tische 49–50")
     expect(page.get_by_text("Zum Tauschen gewählt:")).to_contain_text(name)
     organizer.table(50).locator(".team-chip").first.click()
 

@@ -30,11 +30,11 @@ def admitted(paths):
 PAGES = [f"/p/{number}/" for number in range(10)]
 
 
-def test_a_crowd_gets_in_a_few_at_a_time_and_static_files_do_not_queue(monkeypatch):
+def test_a_crowd_gets_in_a_few_at_a_time_and_static_files_and_monitors_do_not_queue(monkeypatch):
     monkeypatch.setattr("hauptschlag.turnstile.LONGEST_TURN_SECONDS", 600)
-    at_first, in_the_end = admitted([*PAGES, "/static/site.css"])
+    at_first, in_the_end = admitted([*PAGES, "/static/site.css", "/health"])
     few = AT_A_TIME[connection.vendor]
-    assert at_first == [*PAGES[:few], "/static/site.css"]
+    assert at_first == [*PAGES[:few], "/static/site.css", "/health"]
     assert in_the_end == at_first + PAGES[few:]
 
 

@@ -48,5 +48,5 @@ def hands(site, monkeypatch):
 @pytest.fixture
 def same_chance(monkeypatch):
     """The same shuffles and rolls each time. A Maschine would end a hand before it has begun."""
-    for module in ("play.host", "play.match_tables"):
-        monkeypatch.setattr(f"{module}.SystemRandom", lambda: Random(1))
+    for source in ("play.host.chance", "play.match_tables.SystemRandom"):
+        monkeypatch.setattr(source, lambda: Random(1))

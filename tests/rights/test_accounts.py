@@ -190,3 +190,14 @@ def test_the_owner_tells_tokens_apart_and_revokes_one(owner):
 
     assert used.refusal("GET", "/tournaments") == (401, "bad_token")
     assert idle("GET", "/tournaments") == []
+
+
+def test_a_link_for_a_lost_password_ends_when_the_password_is_changed_after_all():
+    helper = an_account("vroni")
+    link = invite(helper)
+    typed = {"old_password": "a long password", "new_password1": NEW, "new_password2": NEW}
+
+    signed_in(helper).post(reverse("admin:password_change"), typed)
+
+    choose(link.secret_path, "Brezn und Senf")
+    assert signs_in("vroni", NEW)

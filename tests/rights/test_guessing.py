@@ -123,8 +123,8 @@ def test_neither_forged_nor_hoarded_cookies_get_past_a_networks_tries(link, late
 
 
 def test_an_ipv6_network_is_one_address(link, small_hall):
-    assert judged(type_code(phone(f"2001:db8:0:1::{n:x}")) for n in range(20)) == 15
-    assert judged([type_code(phone("2001:db8:0:2::1"))]) == 1
+    assert judged(type_code(phone(f"2001:db8:0:{n:x}::1")) for n in range(20)) == 15
+    assert judged([type_code(phone("2001:db8:0:100::1"))]) == 1
     assert network_of(f"::ffff:{HALL}") == HALL
     assert network_of("fe80::1%eth0") == network_of("fe80::2")
 
@@ -187,7 +187,7 @@ def test_however_long_one_browser_or_one_network_guesses_the_next_limit_keeps_tr
 
     for limit in (limits.CODES, limits.PASSWORDS, limits.ENTRIES):
         assert covers(limit.network, limit.browser, 1)
-    assert covers(limits.PASSWORDS_OF_A_NAME, limits.PASSWORDS.network, 2)
+    assert covers(limits.PASSWORDS_OF_A_NAME, limits.PASSWORDS.network, 4)
 
 
 @pytest.fixture
@@ -211,6 +211,17 @@ def test_guessers_on_many_networks_do_not_reach_a_browser_that_the_account_knows
     assert sign_in(laptop, PASSWORD).status_code == 302
     laptop.post(reverse("admin:logout"))
     assert judged(sign_in(laptop) for _ in range(12)) == 10
+
+
+def test_the_old_password_cannot_be_guessed_at_an_unattended_desk(owner):
+    desk, new = signed_in(owner), dict.fromkeys(["new_password1", "new_password2"], "Radi Obazda")
+    desk.get("/admin/")
+
+    def change(old):
+        return desk.post(reverse("admin:password_change"), new | {"old_password": old})
+
+    assert judged(change("a guess") for _ in range(12)) == 10
+    assertContains(change(PASSWORD), "Try again in 5 minutes", status_code=429)
 
 
 def test_with_a_new_password_an_account_knows_only_the_browser_that_set_it(

@@ -21,7 +21,7 @@ from tournament.models.links import LinkQuerySet
 @pytest.fixture
 def world(site, hands, settings, monkeypatch, tmp_path):
     seeds = count()
-    monkeypatch.setattr("play.host.SystemRandom", lambda: Random(next(seeds)))
+    monkeypatch.setattr("play.host.chance", lambda: Random(next(seeds)))
     settings.DATA_DIR, settings.EMAIL_HOST = tmp_path, "kept in memory by the tests' backend"
     return World(site)
 

@@ -39,8 +39,9 @@ class Limit:
 CODES = Limit("code", browser=Rate(10, 30 * SECOND), network=Rate(200, 5 * SECOND))
 PASSWORDS = Limit("password", browser=Rate(10, 5 * MINUTE), network=Rate(30, 3 * MINUTE))
 ENTRIES = Limit("entry", browser=Rate(30, 2 * MINUTE), network=Rate(150, MINUTE))
-# From all the browsers that the account does not know. It is more than one network gets.
-PASSWORDS_OF_A_NAME = Rate(100, MINUTE)
+# From all the browsers that the account does not know. It is more than two networks get,
+# which is what one line has with IPv4 and IPv6.
+PASSWORDS_OF_A_NAME = Rate(150, 40 * SECOND)
 CODES_AT_THE_DOOR = Rate(200, 5 * SECOND)
 
 

@@ -64,13 +64,13 @@ def visitor_of(request: HttpRequest) -> Visitor:
 
 
 def network_of(address: str) -> str:
-    """Whoever has one IPv6 address has the whole of its /64."""
+    """A home line has a whole /56 of IPv6 addresses."""
     try:
         parsed = ip_address(address)
     except ValueError:
         return ""
     if isinstance(parsed, IPv6Address):
-        return str(parsed.ipv4_mapped or ip_network((parsed.packed, 64), strict=False))
+        return str(parsed.ipv4_mapped or ip_network((parsed.packed, 56), strict=False))
     return str(parsed)
 
 

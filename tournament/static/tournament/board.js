@@ -45,7 +45,7 @@ document.addEventListener("click", (event) => {
   const name = nameAt(event);
   if (name && held) {
     putDownOn(name);
-  } else if (name) {
+  } else if (name || /** @type {Element} */ (event.target).closest("#carried button")) {
     hold(name);
   }
 });

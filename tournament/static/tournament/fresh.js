@@ -99,6 +99,9 @@ function connect() {
     if ([NOT_ADMITTED, TOO_MANY].includes(code) && ownSocket) {
       ownSocket = undefined;
       connect();
+    } else if (code === TOO_MANY && !("patient" in part().dataset) && !isInUse()) {
+      // Onlookers have taken every socket. The desk and the projector then fetch at each redial.
+      part().dispatchEvent(new Event("stale"));
     }
   });
 }

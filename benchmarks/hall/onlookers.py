@@ -1,0 +1,48 @@
+"""The open pages that do fetch themselves: the desk, the projector and the public's."""
+
+import asyncio
+import json
+import random
+import time
+from collections.abc import Callable
+
+from benchmarks.live.websocket import WebSocket
+
+# As in `fresh.js`, whose turn-taking this follows.
+SPREAD_SECONDS = 0.6
+
+
+class Onlooker:
+    def __init__(
+        self, port: int, tournament: int, version: int, fetch: Callable[[], int], *, patient: bool
+    ) -> None:
+        # When each fetch began, and its status.
+        self.fetches: list[tuple[float, int]] = []
+        self._fetch, self._patient = fetch, patient
+        self._shown = self._latest = version
+        self._spread = SPREAD_SECONDS
+        self._following: asyncio.Task[None] | None = None
+        self._socket = WebSocket(port, f"/ws/changes/{tournament}", self, {})
+
+    def received(self, message: bytes) -> None:
+        frame = json.loads(message)
+        self._latest = frame["version"]
+        if self._patient:
+            self._spread = frame.get("spread", SPREAD_SECONDS)
+        if self._following is None or self._following.done():
+            self._following = asyncio.create_task(self._follow())
+
+    def lost(self, reason: str) -> None:
+        self.fetches.append((time.monotonic(), 0))
+
+    def leave(self) -> None:
+        self._socket.hang_up()
+        if self._following:
+            self._following.cancel()
+
+    async def _follow(self) -> None:
+        while self._shown < self._latest:
+            rest = self.fetches[-1][0] + self._spread - time.monotonic() if self.fetches else 0
+            await asyncio.sleep(max(random.random() * self._spread, rest if self._patient else 0))
+            began, self._shown = time.monotonic(), self._latest
+            self.fetches.append((began, await asyncio.to_thread(self._fetch)))
