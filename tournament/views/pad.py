@@ -224,7 +224,7 @@ def _read_body(request: HttpRequest) -> Json:
         raise BadValue("too_large", message % {"limit": BODY_LIMIT // 1024})
     if is_too_deep(text):
         message = _("The pad takes nothing that nests more than %(limit)s levels deep.")
-        raise BadValue("too_large", message % {"limit": MOST_LEVELS})
+        raise BadValue("bad_line", message % {"limit": MOST_LEVELS})
     try:
         body = json.loads(text.decode())
     except ValueError:
