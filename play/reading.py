@@ -15,7 +15,7 @@ from play.friendly.guests import names_at
 from play.games.hosting import Terms
 from play.models import Event, Table
 from rules_engine.contract import Json
-from tournament.models import Match, Result, Tournament
+from tournament.models import Match, Player, Result, Tournament
 from tournament.privacy.veil import Veil
 
 RESULT_FIELDS = ("kind", "games", "winner", "absent")
@@ -75,7 +75,9 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
 
     valid = FilteredRelation("player__links", condition=Q(player__links__revoked=False))
     seats = match.seats.annotate(link=valid).values_list(
-        "number", "link__pk", "player__name", "player__position", "player__team__name", named=True
+        *("number", "link__pk", "player__name", "player__position"),
+        *("player__team", "player__team__name"),
+        named=True,
     )
     earlier = Event.objects.filter(table__match=match, table__lt=table_id).exclude(move_id="")
     sides = len(table.score)
@@ -100,8 +102,15 @@ def _public_names(seats: Sequence[Any], sides: int) -> Json:
     veil = Veil()
     players = [veil.cover(seat.player__name) for seat in seats]
     lineups = [_lineup(seats[side::sides]) for side in range(sides)]
+    # Whoever was replaced may still be in the team's name.
+    named = {seat.player__team for seat in seats if seat.player__team__name}
+    members = list(Player.objects.filter(team__in=named).values_list("team", "name"))
     teams = [
-        veil.team_name(lineup[0].player__team__name, [veil.cover(s.player__name) for s in lineup])
+        veil.team_name(
+            lineup[0].player__team__name,
+            [veil.cover(seat.player__name) for seat in lineup],
+            [veil.cover(name) for team, name in members if team == lineup[0].player__team],
+        )
         for lineup in lineups
     ]
     return {"players": players, "teams": teams}

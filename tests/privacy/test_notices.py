@@ -28,6 +28,7 @@ def test_the_owners_texts_are_plain_paragraphs_that_anyone_reaches(owner, client
     assert "<p>&lt;b&gt;Vorstand&lt;/b&gt;</p>" in imprint
     assert "<p>Ours.</p>" in notice
     assert "deleted 14 days after the tournament" in notice
+    assert "backups hold them for up to 30 more days" in notice
 
 
 def test_the_form_and_the_page_start_with_what_the_site_stores(owner, client):

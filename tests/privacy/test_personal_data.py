@@ -29,7 +29,7 @@ from tests.privacy.reading import tables_with, text_of
 from tests.tournament.paper import PaperTable
 from tournament.all_time.table import all_time_table
 from tournament.exchange.team_lists import ListedTeam
-from tournament.models import HistoryEntry, Link, Player
+from tournament.models import Adjustment, HistoryEntry, Link, Player, Tournament
 from tournament.operations import results
 from tournament.operations.absences import substitute
 from tournament.operations.announcements import announce
@@ -179,6 +179,64 @@ def test_namesakes_relatives_and_a_senders_address_stay(owner):
     assert names == ["Resi Huber & Anonym", "Sepp Maier & Sepp", "Sepp Moser & Seppl"]
     assert tournament.teams.first().email == ADDRESS
     assert "Team 3 (Sepp Moser & Seppl) added." in map(str, HistoryEntry.objects.all())
+
+
+def log_of(tournament):
+    return "\n".join(map(str, tournament.history.all()))
+
+
+def test_a_surname_finds_each_cancelled_relative_apart_and_erasing_one_leaves_the_rest(owner):
+    tournament = a_tournament(0, sign_up_open=True)
+    for name in (NAME, "Otto Krötzl"):
+        cancel_entry(sign_up(tournament, Details((name,)), stamp=name))
+    add_team(tournament, ["Udo", "Ida"], name="Stammtisch Krötzl", by=None)
+    announce(tournament, "Otto Krötzl bitte zur Kasse", by=None)
+
+    page = text_of(owner.post(PAGE, {"name": "Krötzl"}))
+    assert re.findall("<strong>([^<]*Krötzl)</strong>", page) == ["Otto Krötzl", NAME]
+    press(owner, "erase", "Krötzl", found(owner, "Krötzl")[1:])
+
+    assert tables_with("Zenobia") == set()
+    assert "Entry cancelled: Anonym." in log_of(tournament)
+    assert "Entry cancelled: Otto Krötzl." in log_of(tournament)
+    assert Tournament.objects.get().announcement == "Otto Krötzl bitte zur Kasse"
+    assert tournament.teams.get().name == "Stammtisch Krötzl"
+
+
+@pytest.mark.parametrize("name", ["KRÖTZL Zenobia", "zenobia kroetzl"])
+def test_a_surname_alone_is_erased_in_any_spelling(owner, name):
+    team = add_team(a_tournament(0), [name, "Udo"], by=None)
+    adjust_points(team, -2, "Krötzl hat gedeutet", by=None)
+    press(owner, "erase")
+    assert re.fullmatch(r"Anonym #\d+ hat gedeutet", Adjustment.objects.get().reason)
+    assert tables_with(*ANY_PART) == set()
+
+
+@pytest.mark.parametrize("name", ["Hans Schneider", "Schneider"])
+def test_a_surname_that_is_a_word_stays_in_the_reasons_of_other_teams_and_matches(owner, name):
+    tournament = a_tournament(3)
+    team = add_team(tournament, [name, "Udo"], name="Schneider", by=None)
+    round_ = a_round(tournament)
+    own = match_of(round_, team.number)
+    other = fresh(round_.matches.exclude(pk=own.pk).get())
+    results.enter_result(own, WIN, reason="Schneider kam spät", by=None)
+    results.enter_result(other, WIN, reason="Schneider übersehen", by=None)
+    adjust_points(other.teams[0], -1, "Schneider falsch gezählt", by=None)
+
+    press(owner, "erase", name)
+
+    assert Adjustment.objects.get().reason == "Schneider falsch gezählt"
+    assert fresh(other).result.reason == "Schneider übersehen"
+    assert tables_with("Schneider kam") == set()
+    reasons = {entry.details.get("reason") for entry in tournament.history.all()}
+    assert "Schneider falsch gezählt" in reasons
+
+
+@pytest.mark.parametrize(("name", "left"), [("Gute Laune", "Gute Laune"), ("Utes Buam", "")])
+def test_a_team_name_goes_only_if_one_of_its_words_begins_with_the_name(owner, name, left):
+    team = add_team(a_tournament(0), ["Ute Lang", "Udo"], name=name, by=None)
+    press(owner, "erase", "Ute Lang")
+    assert team.tournament.teams.get().name == left
 
 
 def test_a_name_that_is_also_a_word_of_the_log_leaves_the_log_readable(owner):

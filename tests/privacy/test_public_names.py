@@ -7,8 +7,10 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.html import escape
 
 from benchmarks.hall.tour import routes
+from play.reading import read_table
 from tests.builders import (
     a_match,
     a_round,
@@ -24,6 +26,7 @@ from tests.play.conftest import hands, new_process, same_chance, site  # noqa: F
 from tests.play.players import play
 from tests.privacy.reading import text_of
 from tournament.models import Player, Team
+from tournament.operations.absences import substitute
 from tournament.operations.copying import copy_tournament
 from tournament.operations.sign_ups import Details, sign_up
 from tournament.operations.teams import add_team
@@ -174,6 +177,29 @@ def test_two_who_look_alike_are_told_apart_by_their_numbers(db, client):
     assert "Resi M. (" not in round_
     assert "(1)" in hall
     assert "(2)" in hall
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"),
+    [
+        ("Zenobia Würzl & Resi Zwack", "Ida E. & Resi Z."),
+        ("Wuerzl/Zwack", "Ida E. & Resi Z."),
+        ("Stammtisch WÜRZL", "Ida E. & Resi Z."),
+        ("Zenobia Würzel", "Ida E. & Resi Z."),
+        ("Resis Würfelrunde", "Resis Würfelrunde"),
+    ],
+)
+def test_a_team_name_gives_away_no_surname_nor_that_of_a_replaced_player(db, client, name, shown):
+    tournament = a_tournament(1, published=True)
+    team = add_team(tournament, ["Zenobia Würzl", "Resi Zwack"], name=name, by=None)
+    match = a_round(tournament, live=[1]).matches.get()
+    substitute(team, 0, "Ida Ersatz", by=None)
+
+    page = text_of(client.get(reverse("public:round", args=[tournament.slug, 1])))
+
+    assert escape(shown) in page
+    assert (escape(name) in page) == (name == shown)
+    assert shown in read_table(match.live_tables.get().pk, 0).public_names["teams"]
 
 
 def test_a_copy_keeps_the_choice(db):

@@ -1,20 +1,12 @@
 """Who is who. A tournament knows only names, so one name is one person until told otherwise."""
 
-import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 
 from django.db.models import Exists, OuterRef
 
 from tournament.models import Account, Merger, Parting, Player, Round, Seat, Tournament
-
-_SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", ",": " "})
-
-
-def name_key(name: str) -> str:
-    """The same for "Sepp Müller" and "MUELLER, Sepp"."""
-    spelled = unicodedata.normalize("NFC", name).casefold().translate(_SPELLED_OUT)
-    return " ".join(sorted(spelled.split()))
+from tournament.name_keys import name_key
 
 
 @dataclass(frozen=True)

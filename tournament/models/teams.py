@@ -51,7 +51,9 @@ class Team(models.Model):
 
     def __str__(self) -> str:
         if veil := current_veil.get():
-            return veil.team_name(self.name, [player.name for player in self.lineup], self.number)
+            everyone = self.players.all()
+            lineup = [player.name for player in everyone if player.position is not None]
+            return veil.team_name(self.name, lineup, (each.name for each in everyone), self.number)
         return self.name or self.player_names
 
     @property

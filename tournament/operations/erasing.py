@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import QuerySet
 
-from tournament.all_time.people import People, name_key
+from tournament.all_time.people import People
 from tournament.live_tables import GuestSeat, live_tables
 from tournament.models import (
     Action,
@@ -15,6 +15,7 @@ from tournament.models import (
     Adjustment,
     Entrant,
     HistoryEntry,
+    Match,
     Merger,
     Parting,
     Player,
@@ -24,12 +25,20 @@ from tournament.models import (
     Team,
     Tournament,
 )
+from tournament.name_keys import name_key, word_keys
 from tournament.operations import sign_up_mail, waiting_list
 from tournament.operations.links import renew_link
 from tournament.operations.people import lock_all
 from tournament.operations.steps import log
-from tournament.privacy.mentions import Mentions, words_of
-from tournament.privacy.traces import Remnant, Trace, names_in, own_address, tournament_of
+from tournament.privacy.mentions import Mentions, Reach, words_of
+from tournament.privacy.traces import (
+    Remnant,
+    Trace,
+    names_in,
+    names_in_log,
+    own_address,
+    tournament_of,
+)
 from tournament.reading.imports import identity
 from tournament.refusals import Gone
 
@@ -37,6 +46,28 @@ from tournament.refusals import Gone
 NOBODY = "Anonym"
 
 InTournament = Player | Entrant | Remnant
+
+
+class Surroundings:
+    """Where a single word of their name means the person: their team, matches and announcements."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        self.teams = Team.objects.filter(pk__in=[player.team_id for player in players])
+        self.matches = Match.objects.filter(sides__team__in=self.teams)
+        self._labels = {f"{team.number} ({team})" for team in self.teams}
+        self._places = set(self.matches.values_list("round__number", "table", "sitting"))
+
+    def has(self, entry: HistoryEntry) -> bool:
+        details = entry.details
+        place = details.get("round"), details.get("table")
+        return (
+            entry.action == Action.ANNOUNCED
+            or details.get("team") in self._labels
+            or any(
+                (round_, table) == place and details.get("sitting", sitting) == sitting
+                for round_, table, sitting in self._places
+            )
+        )
 
 
 @transaction.atomic
@@ -101,8 +132,9 @@ def _erase_in(
             _erase_entrant(row)
     for address in addresses:
         _erase_address(tournament, address)
-    _erase_mentions(tournament, Mentions(addresses), "…")
-    _erase_mentions(tournament, Mentions(spellings, others), new)
+    own = Surroundings(players)
+    _erase_mentions(tournament, Mentions(addresses), "…", own)
+    _erase_mentions(tournament, Mentions(spellings, others, names_in_log(tournament)), new, own)
     if not tournament.closed:
         waiting_list.move_up(tournament)
 
@@ -130,17 +162,16 @@ def _erase_player(player: Player, new: str, by: Actor) -> None:
             *names_in(team.tournament),
             *map(str, team.tournament.teams.exclude(name="")),
         ]
-        _rewrite_log(
-            team.tournament, Mentions([old_team_name], everyone), str(team), is_prose=False
-        )
+        mentions = Mentions([old_team_name], everyone)
+        _rewrite_log(team.tournament, mentions, str(team), Surroundings([player]), Reach.NAMES)
     for link in player.links.filter(revoked=False):
         renew_link(link, by=by)
 
 
 def _is_named_after(team_name: str, name: str) -> bool:
-    """As "Die Huberbuam" are."""
-    plain = name_key(team_name)
-    return any(name_key(word) in plain for word in words_of(name) - {"von", "van", "der"})
+    """As "Die Huberbuam" are, but "Gute Laune" is not after Ute."""
+    starts = tuple(map(name_key, words_of(name)))
+    return any(word.startswith(starts) for word in word_keys(team_name))
 
 
 def _relabel(team: Team) -> None:
@@ -170,12 +201,14 @@ def _erase_address(tournament: Tournament, address: str) -> None:
     sign_up_mail.forget(address)
 
 
-def _erase_mentions(tournament: Tournament, mentions: Mentions, new: str) -> None:
-    _rewrite_log(tournament, mentions, new, is_prose=True)
-    for rows, field, is_prose in _typed_texts(tournament):
+def _erase_mentions(
+    tournament: Tournament, mentions: Mentions, new: str, own: Surroundings
+) -> None:
+    _rewrite_log(tournament, mentions, new, own, Reach.WORDS)
+    for rows, field, reach in _typed_texts(tournament, own):
         longest = getattr(rows.model._meta.get_field(field), "max_length", None)
         for pk, text in rows.exclude(**{field: ""}).values_list("pk", field):
-            if (changed := mentions.replace(text, new, is_prose=is_prose)) != text:
+            if (changed := mentions.replace(text, new, reach)) != text:
                 rows.filter(pk=pk).update(**{field: changed[:longest]})
     for team in tournament.teams.prefetch_related("players"):
         there = identity(player.name for player in team.players.all())
@@ -184,25 +217,35 @@ def _erase_mentions(tournament: Tournament, mentions: Mentions, new: str) -> Non
             tournament.teams.filter(pk=team.pk).update(listed_as=kept)
 
 
-def _typed_texts(tournament: Tournament) -> Iterator[tuple[QuerySet[Any], str, bool]]:
-    """The rows, the field, and whether a single word of the name there means the person."""
+def _typed_texts(
+    tournament: Tournament, own: Surroundings
+) -> Iterator[tuple[QuerySet[Any], str, Reach]]:
+    """The rows, the field, and what means the person there."""
     itself = Tournament.objects.filter(pk=tournament.pk)
-    yield Result.objects.filter(match__round__tournament=tournament), "reason", True
-    yield Reply.objects.filter(result__match__round__tournament=tournament), "reason", True
-    yield Adjustment.objects.filter(team__tournament=tournament), "reason", True
-    yield itself, "announcement", True
-    yield itself, "invitation", False
-    yield tournament.slots.all(), "break_name", False
-    for field in ("name", "club"):
-        yield tournament.teams.all(), field, False
-    for field in ("team_name", "club"):
-        yield tournament.sign_ups.all(), field, False
+    yield Result.objects.filter(match__in=own.matches), "reason", Reach.WORDS
+    yield Reply.objects.filter(result__match__in=own.matches), "reason", Reach.WORDS
+    yield Adjustment.objects.filter(team__in=own.teams), "reason", Reach.WORDS
+    yield itself, "announcement", Reach.WORDS
+    elsewhere: list[tuple[QuerySet[Any], str]] = [
+        (Result.objects.filter(match__round__tournament=tournament), "reason"),
+        (Reply.objects.filter(result__match__round__tournament=tournament), "reason"),
+        (Adjustment.objects.filter(team__tournament=tournament), "reason"),
+        (itself, "invitation"),
+        (tournament.slots.all(), "break_name"),
+        *((tournament.teams.all(), field) for field in ("name", "club")),
+        *((tournament.sign_ups.all(), field) for field in ("team_name", "club")),
+    ]
+    for rows, field in elsewhere:
+        yield rows, field, Reach.FULL_NAMES
 
 
-def _rewrite_log(tournament: Tournament, mentions: Mentions, new: str, *, is_prose: bool) -> None:
+def _rewrite_log(
+    tournament: Tournament, mentions: Mentions, new: str, own: Surroundings, in_own: Reach
+) -> None:
     changed = []
     for entry in tournament.history.all():
-        details = mentions.replace_in_details(entry.details, new, heed_prose=is_prose)
+        reach = in_own if own.has(entry) else Reach.FULL_NAMES
+        details = mentions.replace_in_details(entry.details, new, in_prose=reach)
         if details != entry.details:
             entry.details = details
             changed.append(entry)

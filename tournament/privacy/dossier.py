@@ -1,6 +1,5 @@
 """All that is stored of a person, as a text to read. It has no link's secret and no draft."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
@@ -23,11 +22,8 @@ from tournament.models import (
     SignUp,
     Tournament,
 )
-from tournament.privacy.mentions import Mentions, texts_in
+from tournament.privacy.mentions import Mentions, logged_names
 from tournament.privacy.traces import Remnant, Trace, names_in, own_address, whereabouts
-
-_BETWEEN_NAMES = re.compile(r" [&/–] |; ")
-_TEAM_LABEL = re.compile(r"\d+ \((.*)\)")
 
 
 def dossier(traces: Sequence[Trace], *, for_organizer: bool) -> str:
@@ -126,17 +122,11 @@ def _log_of(person: Player | Entrant, tournament: Tournament, for_organizer: boo
         is_theirs = (
             (is_player and entry.by_link and entry.by_link.player_id == person.pk)
             or (is_player and entry.details.get("team") == label)
-            or person.name in _names_in(entry)
+            or person.name in logged_names(entry.details)
             or (for_organizer and mentions.are_in_details(entry.details))
         )
         if is_theirs and entry.details.get("round") not in drafts:
             yield _logged(entry)
-
-
-def _names_in(entry: HistoryEntry) -> Iterator[str]:
-    for text in texts_in(entry.details):
-        labelled = _TEAM_LABEL.fullmatch(text)
-        yield from _BETWEEN_NAMES.split(labelled[1] if labelled else text)
 
 
 def _logged(entry: HistoryEntry) -> str:

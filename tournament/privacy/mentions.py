@@ -2,7 +2,11 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from enum import Enum, auto
 from typing import Any
+
+from tournament.name_keys import name_key
+from tournament.privacy.short_names import is_particle
 
 # Of a history entry's details, those that a program wrote and reads again.
 NO_TEXT = frozenset(
@@ -17,45 +21,74 @@ _EITHER = {
     each: f"(?:{letter}|{pair})" for letter, pair in _SPELLINGS.items() for each in (letter, pair)
 }
 _PIECE = re.compile("|".join([*_EITHER, "."]), re.DOTALL)
+_BETWEEN_NAMES = re.compile(r" [&/–] |; ")
+_TEAM_LABEL = re.compile(r"\d+ \((.*)\)")
+_ADDRESS = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w.-]*\w")
+
+
+class Reach(Enum):
+    """What is taken to mean the person. "Schneider" is also a word of the game."""
+
+    FULL_NAMES = auto()
+    # Also a name that is a single word.
+    NAMES = auto()
+    # Also the given name or the surname alone, if nobody else has it.
+    WORDS = auto()
 
 
 def words_of(name: str) -> set[str]:
-    return {word for word in re.findall(r"[^\W\d_]+", name) if len(word) >= SHORTEST_WORD}
+    words = re.findall(r"[^\W\d_]+", name)
+    return {word for word in words if len(word) >= SHORTEST_WORD and not is_particle(word)}
+
+
+def is_one_word(name: str) -> bool:
+    return name.isalpha()
 
 
 class Mentions:
-    def __init__(self, names: Collection[str], others: Collection[str] = ()) -> None:
-        """`names` are the person's spellings, and `others` everyone else's in that tournament."""
-        own = "|".join(form for name in _longest_first(names) for form in _forms(name)) or "(?!)"
-        alone = re.compile(rf"(?<!\w)(?:{own})(?!\w)", re.IGNORECASE)
-        longer = [name for name in others if alone.search(name) and not alone.fullmatch(name)]
-        spared = "|".join(map(re.escape, _longest_first(longer))) or "(?!)"
-        self._whole = re.compile(rf"(?<!\w)(?:({spared})|{own})(?!\w)", re.IGNORECASE)
-        taken = {word for name in others for word in words_of(name)}
+    def __init__(
+        self, names: Collection[str], others: Collection[str] = (), logged: Collection[str] = ()
+    ) -> None:
+        """`names` are the person's spellings, and `others` everyone else's in that tournament.
+
+        `logged` are all in its log. Of those, one that only shares a word with theirs is spared.
+        """
+        own, full = _any_of(names), _any_of([name for name in names if not is_one_word(name)])
+        taken = {name_key(word) for name in others for word in words_of(name)}
         parts = {word for name in names if "@" not in name for word in words_of(name)}
-        words = {word for word in parts - taken if word[0].isupper()}
-        self._word = re.compile(rf"(?<!\w)(?:{'|'.join(words) or '(?!)'})(?!\w)")
+        words = _any_of([word for word in parts if name_key(word) not in taken])
+        alone, in_full, in_part = _pattern(own), _pattern(full), _pattern(f"{own}|{words}")
+        longer = [name for name in others if alone.search(name) and not alone.fullmatch(name)]
+        longer += [
+            name
+            for name in logged
+            if not is_one_word(name) and in_part.search(name) and not in_full.search(name)
+        ]
+        spared = "|".join(map(re.escape, _longest_first(longer))) or "(?!)"
+        self._patterns = {
+            Reach.FULL_NAMES: _pattern(f"({spared})|{full}"),
+            Reach.NAMES: _pattern(f"({spared})|{own}"),
+            Reach.WORDS: _pattern(f"({spared})|{own}|{words}"),
+        }
 
     def are_in(self, text: str) -> bool:
-        return any(not found[1] for found in self._whole.finditer(text))
+        return any(not found[1] for found in self._patterns[Reach.NAMES].finditer(text))
 
-    def replace(self, text: str, new: str, *, is_prose: bool = False) -> str:
-        """In prose also the given name or the surname alone, if nobody else has it."""
-        text = self._whole.sub(lambda found: found[1] or new, text)
-        return self._word.sub(lambda _found: new, text) if is_prose else text
+    def replace(self, text: str, new: str, reach: Reach) -> str:
+        return self._patterns[reach].sub(lambda found: found[1] or new, text)
 
     def are_in_details(self, details: Mapping[str, Any]) -> bool:
         return any(map(self.are_in, texts_in(details)))
 
     def replace_in_details(
-        self, details: Mapping[str, Any], new: str, *, heed_prose: bool
+        self, details: Mapping[str, Any], new: str, *, in_prose: Reach
     ) -> dict[str, Any]:
         def replaced(key: str, value: Any) -> Any:
             if isinstance(value, list):
                 return [replaced(key, each) for each in value]
             if not isinstance(value, str):
                 return value
-            return self.replace(value, new, is_prose=heed_prose and key in PROSE)
+            return self.replace(value, new, in_prose if key in PROSE else Reach.NAMES)
 
         return {k: v if k in NO_TEXT else replaced(k, v) for k, v in details.items()}
 
@@ -64,6 +97,27 @@ def texts_in(details: Mapping[str, Any]) -> Iterator[str]:
     for key in details.keys() - NO_TEXT:
         values = details[key] if isinstance(details[key], list) else [details[key]]
         yield from (value for value in values if isinstance(value, str))
+
+
+def logged_names(details: Mapping[str, Any]) -> Iterator[str]:
+    """Of people and of teams, which the log does not tell apart. From sentences, mail addresses."""
+    for text in texts_in({key: details[key] for key in details.keys() - PROSE}):
+        labelled = _TEAM_LABEL.fullmatch(text)
+        yield from split_names(labelled[1] if labelled else text)
+    for text in texts_in({key: details[key] for key in details.keys() & PROSE}):
+        yield from _ADDRESS.findall(text)
+
+
+def split_names(text: str) -> list[str]:
+    return _BETWEEN_NAMES.split(text)
+
+
+def _pattern(alternatives: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w)(?:{alternatives})(?!\w)", re.IGNORECASE)
+
+
+def _any_of(names: Collection[str]) -> str:
+    return "|".join(form for name in _longest_first(names) for form in _forms(name)) or "(?!)"
 
 
 def _longest_first(names: Collection[str]) -> list[str]:

@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 from django.utils.translation import gettext as _
 
+# For how long the site keeps a backup of its own. What was deleted since is still in it.
+BACKUP_DAYS = 30
 # What routers and laptops call the machines of their own network.
 LOCAL_ENDINGS = (
     *(".local", ".localhost", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"),
@@ -50,8 +52,9 @@ def starting_text() -> str:
         _(
             "Names and results are kept, also for the all-time table, until you ask for their"
             " erasure. A table among friends is deleted after half an hour without a move. What"
-            " is erased stays in backups until those are replaced."
-        ),
+            " is erased or deleted stays in the site's own backups for up to %(days)s more days."
+        )
+        % {"days": BACKUP_DAYS},
         _(
             "You can download your data from your own page. You can ask the organizers to correct"
             " or erase it, object to its use, and complain to a data protection authority. After"

@@ -1,14 +1,16 @@
 """Where a person appears. The site knows only names, so the organizer says which ones are meant."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from urllib.parse import quote
 
 from django.utils.translation import gettext as _
 
-from tournament.all_time.people import People, name_key
+from tournament.all_time.people import People
 from tournament.live_tables import GuestSeat, live_tables
 from tournament.models import Account, Entrant, HistoryEntry, Player, SignUp, Tournament
-from tournament.privacy.mentions import Mentions
+from tournament.name_keys import name_key, word_keys
+from tournament.privacy.mentions import Mentions, is_one_word, logged_names, split_names
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ def find_traces(query: str, account: Account) -> list[Trace]:
     same_person = set(person.players if person else [])
 
     def is_meant(name: str, address: str = "") -> bool:
-        words = {*name_key(name).split(), *name_key(name.replace("-", " ")).split()}
+        words = {*name_key(name).split(), *(() if "@" in name else word_keys(name))}
         return wanted <= words or address.casefold() == query.casefold()
 
     players = Player.objects.filter(team__tournament__in=tournaments).order_by("pk")
@@ -56,18 +58,33 @@ def find_traces(query: str, account: Account) -> list[Trace]:
             if is_meant(entrant.name, entrant.sign_up.email)
         ),
     ]
-    covered = {tournament_of(row) for row in rows if name_key(row.name) == name_key(query)}
-    remnants = _remnants(query, (each for each in tournaments if each not in covered))
+    remnants = [each for tournament in tournaments for each in _remnants(tournament, is_meant)]
     guests = live_tables().guests() if account.is_superuser else []
     return [*rows, *remnants, *(guest for guest in guests if is_meant(guest.name))]
 
 
-def _remnants(name: str, tournaments: Iterable[Tournament]) -> Iterator[Remnant]:
-    for tournament in tournaments:
-        mentions = Mentions([name], names_in(tournament))
-        entries = tournament.history.select_related("by_account", "by_link__player")
+def _remnants(tournament: Tournament, is_meant: Callable[[str], bool]) -> Iterator[Remnant]:
+    """One for each name as the log has it: a surname that was searched for may be a family's."""
+    logged = names_in_log(tournament)
+    meant = {name_key(name): name for name in sorted(logged) if is_meant(name)}
+    if not meant:
+        return
+    people = names_in(tournament)
+    teams = [
+        *tournament.teams.values_list("name", flat=True),
+        *tournament.sign_ups.values_list("team_name", flat=True),
+    ]
+    halves = [half for team in teams for half in split_names(team) if is_one_word(half)]
+    entries = tournament.history.select_related("by_account", "by_link__player")
+    for key in sorted(meant.keys() - set(map(name_key, [*people, *teams, *halves]))):
+        mentions = Mentions([meant[key]], people, logged)
         if found := [entry for entry in entries if mentions.are_in_details(entry.details)]:
-            yield Remnant(tournament, name, found)
+            yield Remnant(tournament, meant[key], found)
+
+
+def names_in_log(tournament: Tournament) -> set[str]:
+    entries = tournament.history.values_list("details", flat=True)
+    return {name for details in entries for name in logged_names(details)}
 
 
 def names_in(tournament: Tournament, but: Iterable[Trace] = ()) -> list[str]:
@@ -85,7 +102,8 @@ def tournament_of(trace: Player | Entrant | Remnant) -> Tournament:
 
 
 def key_of(trace: Trace) -> str:
-    return f"{type(trace).__name__.lower()}-{trace.pk}"
+    key = f"{type(trace).__name__.lower()}-{trace.pk}"
+    return f"{key}-{quote(name_key(trace.name))}" if isinstance(trace, Remnant) else key
 
 
 def whereabouts(trace: Trace) -> str:

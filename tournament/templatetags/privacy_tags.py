@@ -2,7 +2,7 @@ from django import template
 from django.http import HttpRequest
 
 from tournament.models import PrivacySettings
-from tournament.privacy.notice import is_on_the_internet
+from tournament.privacy.notice import BACKUP_DAYS, is_on_the_internet
 from tournament.views.links import site_url
 
 register = template.Library()
@@ -11,6 +11,11 @@ register = template.Library()
 @register.simple_tag
 def contact_days() -> int:
     return PrivacySettings.current().contact_days
+
+
+@register.simple_tag
+def backup_days() -> int:
+    return BACKUP_DAYS
 
 
 @register.filter
