@@ -85,11 +85,10 @@ def write(file: Path, manifest: Manifest, database: Path) -> None:
 
 def read(file: Path, database: Path) -> Manifest:
     """Check the backup, and unpack its database to a new file."""
-    if not looks_like_one(file):
+    if not _looks_like_one(file):
         raise Foreign(file)
     with _any_fault_as_damage(file), ZipFile(file) as archive:
-        with archive.open(MANIFEST) as member:
-            content = json.loads(member.read(LONGEST_MANIFEST))
+        content = _content(archive)
         manifest = _manifest(file, content)
         database.touch(mode=0o600, exist_ok=False)
         with archive.open(DATABASE) as source, database.open("wb") as to:
@@ -101,7 +100,21 @@ def read(file: Path, database: Path) -> Manifest:
     return manifest
 
 
-def looks_like_one(file: Path) -> bool:
+def is_one(file: Path) -> bool:
+    """By its own word. Other programs' zips have a manifest.json too."""
+    try:
+        with _any_fault_as_damage(file), ZipFile(file) as archive:
+            return bool(_content(archive)["kind"] == KIND)
+    except Damaged:
+        return False
+
+
+def _content(archive: ZipFile) -> Any:
+    with archive.open(MANIFEST) as member:
+        return json.loads(member.read(LONGEST_MANIFEST))
+
+
+def _looks_like_one(file: Path) -> bool:
     """Even if it is cut short, or was unpacked and packed again in another order."""
     with file.open("rb") as stream:
         head = stream.read(FIRST_NAME.stop + len(DATABASE))

@@ -2,6 +2,8 @@
 
 The latest round gives its backup a name, and one is due while no file has that name. So it does
 not matter which process published the round, nor whether the site was stopped in between.
+
+It also deletes backups that have grown too old, and first makes a new one if none would be left.
 """
 
 import logging
@@ -16,9 +18,10 @@ from django.db import Error as DatabaseError
 from django.db import connection
 from django.utils import timezone, translation
 
-from hauptschlag.backups import making, shelf
+from hauptschlag.backups import making, scratch, shelf
 from tournament import errands
 from tournament.models import Round
+from tournament.operations import retention
 
 logger = logging.getLogger(__name__)
 
@@ -45,10 +48,14 @@ class Archivist:
             thread.join(PATIENCE_SECONDS)
 
     def tend(self) -> None:
-        file = _of_latest_round()
+        for folder in {Path(settings.DATA_DIR), scratch.home(), shelf.folder()}:
+            scratch.sweep(folder)
+        file = _due()
         try:
-            if file and not file.exists():
+            if file:
+                _delete_what_is_overdue(file)
                 shelve(file)
+            shelf.expire()
         except Exception as error:  # Whatever it is, the owner must hear of it.
             if self.failure is None:
                 with translation.override("en"):
@@ -80,13 +87,28 @@ def shelve(file: Path) -> None:
         shelf.add(file)
 
 
-def _of_latest_round() -> Path | None:
+def _due() -> Path | None:
+    now = timezone.now()
     # One from a clock that was ahead would hide all later ones.
-    rounds = Round.objects.filter(published_at__lte=timezone.now()).order_by("-published_at")
-    match rounds.values_list("published_at", "tournament__slug", "number").first():
-        case datetime() as moment, slug, number:
-            return shelf.place(shelf.Occasion.ROUND, moment, f"{slug}-{number}")
+    rounds = Round.objects.filter(published_at__lte=now).order_by("-published_at")
+    latest = rounds.values_list("published_at", "tournament__slug", "number").first()
+    match latest:
+        case datetime() as moment, slug, number if moment > now - shelf.OLDEST:
+            file = shelf.place(shelf.Occasion.ROUND, moment, f"{slug}-{number}")
+            if not file.exists():
+                return file
+    kept = shelf.backups()
+    if (latest or kept) and all(backup.is_too_old for backup in kept):
+        # One name for the day, so that several processes make it once.
+        return shelf.place(shelf.Occasion.RENEWAL, now.replace(hour=0, minute=0, second=0))
     return None
+
+
+def _delete_what_is_overdue(file: Path) -> None:
+    """After a long sleep the steward may come later, and a renewal would keep it for a month."""
+    if file.name.startswith(shelf.Occasion.RENEWAL):
+        for tournament in retention.holding_contacts():
+            retention.delete_contacts_if_due(tournament)
 
 
 archivist = Archivist()

@@ -1,6 +1,8 @@
 """Makes a backup of one moment, while others go on writing."""
 
+import errno
 import os
+import shutil
 import sqlite3
 from contextlib import closing
 from importlib.metadata import version
@@ -23,11 +25,22 @@ class DatabaseDamaged(Exception):
 
 
 FAILURES = (OSError, DatabaseError, sqlite3.Error, DatabaseDamaged, Refusal)
+# The snapshot and its packed form lie side by side for a moment, and the site must go on writing.
+ROOM_PER_BYTE, SPARE_BYTES = 1.5, 16 * 1024 * 1024
+SQLITE_SIZE = """
+    SELECT (page_count - freelist_count) * page_size
+    FROM pragma_page_count, pragma_freelist_count, pragma_page_size
+"""
+POSTGRESQL_SIZE = """
+    SELECT coalesce(sum(pg_total_relation_size(to_regclass(name))), 0)
+    FROM unnest(%s::text[]) AS name
+"""
 
 
 def make(file: Path) -> None:
     """The file appears whole, or stays as it was and one of `FAILURES` is raised."""
     with scratch.folder(file.parent) as folder:
+        _require_room(folder)
         snapshot, packed = folder / archive.DATABASE, folder / "backup"
         snapshot.touch(mode=0o600)
         made_at = timezone.now()
@@ -41,6 +54,7 @@ def make(file: Path) -> None:
         )
         archive.write(packed, manifest, snapshot)
         packed.replace(file)
+        scratch.settle(file)
 
 
 def explain(error: Exception, folder: Path) -> str:
@@ -62,6 +76,20 @@ def explain(error: Exception, folder: Path) -> str:
 
 def reason(error: Exception) -> str:
     return str(getattr(error, "strerror", None) or error).strip().partition("\n")[0]
+
+
+def _require_room(folder: Path) -> None:
+    """To find out by trying would fill the disk, and fail the moves that are made meanwhile."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":
+            cursor.execute(SQLITE_SIZE)
+        else:
+            cursor.execute(POSTGRESQL_SIZE, [connection.introspection.django_table_names()])
+        (size,) = cursor.fetchone()
+    disk = shutil.disk_usage(folder)
+    # Some network drives report no size at all.
+    if disk.total and disk.free < int(size) * ROOM_PER_BYTE + SPARE_BYTES:
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
 
 
 def _copy_sqlite(snapshot: Path) -> None:

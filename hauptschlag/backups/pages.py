@@ -1,13 +1,9 @@
 """Where the owner downloads backups. They hold every secret, so nobody else may."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from functools import wraps
 from secrets import token_hex
-from typing import Any
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
@@ -18,17 +14,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from hauptschlag.backups import automatic, making, shelf
-from tournament.admin.pages import account
-
-
-def for_the_owner(page: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @wraps(page)
-    def view(request: HttpRequest, /, **kwargs: Any) -> HttpResponse:
-        if not account(request).is_superuser:
-            raise PermissionDenied
-        return page(request, **kwargs)
-
-    return admin.site.admin_view(view)
+from tournament.admin.pages import for_owner
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -46,6 +32,7 @@ def backups(request: HttpRequest) -> HttpResponse:
         "backups": shelf.backups(),
         "folder": shelf.folder(),
         "rounds_kept": shelf.KEPT[shelf.Occasion.ROUND],
+        "days_kept": shelf.OLDEST.days,
     }
     return TemplateResponse(
         request, "owner/backups.html", admin.site.each_context(request) | context
@@ -66,6 +53,6 @@ def download(request: HttpRequest, name: str) -> HttpResponse:
 
 
 urlpatterns = [
-    path("", for_the_owner(backups), name="backups"),
-    path("<str:name>", for_the_owner(download), name="backup"),
+    path("", for_owner(backups), name="backups"),
+    path("<str:name>", for_owner(download), name="backup"),
 ]

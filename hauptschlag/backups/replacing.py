@@ -53,6 +53,7 @@ def _rename_into_place(copy: Path, file: Path) -> Path | None:
                 undo.callback(part.rename(f"{aside}{ending}").rename, part)
         copy.rename(file)
         undo.pop_all()
+    scratch.settle(file)
     return aside if aside.exists() else None
 
 

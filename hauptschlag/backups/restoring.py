@@ -3,6 +3,7 @@
 import os
 import sqlite3
 from contextlib import ExitStack
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,9 +11,11 @@ from django.apps import apps
 from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
 from django.core.management import CommandError
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS
 from django.db import Error as DatabaseError
 from django.db.models import F
+from django.db.models.functions import Greatest
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from hauptschlag import data_folder, database, schema, siblings
@@ -20,8 +23,8 @@ from hauptschlag.backups import archive, making, replacing, scratch
 from tournament.full_disk import is_full
 from tournament.models import Tournament
 
-# A page that is still open has seen later versions than the backup has, and takes only higher ones.
-VERSIONS_AHEAD = 100_000
+# Counted from here, seconds stay below the highest until 2088. The column ends at 2**31 - 1.
+EPOCH, HIGHEST_VERSION = datetime(2025, 1, 1, tzinfo=UTC), 2_000_000_000
 
 
 class Restored(NamedTuple):
@@ -38,9 +41,7 @@ def restore(file: Path) -> Restored:
     data_folder.create(settings.DATA_DIR)
     try:
         with ExitStack() as stack:
-            is_sqlite = connection.vendor == "sqlite"
-            home = Path(connection.settings_dict["NAME"]).parent if is_sqlite else settings.DATA_DIR
-            copy = stack.enter_context(scratch.folder(home)) / archive.DATABASE
+            copy = stack.enter_context(scratch.folder(scratch.home())) / archive.DATABASE
             manifest = archive.read(file, copy)
             stack.enter_context(siblings.absent())
             tournaments = _bring_up_to_date(file, manifest, copy)
@@ -73,7 +74,7 @@ def _bring_up_to_date(file: Path, manifest: archive.Manifest, copy: Path) -> int
             database.migrate()
             for model in apps.get_models(include_auto_created=True):
                 model._base_manager.first()  # Fails if a table or a column is missing.
-            return Tournament.objects.update(version=F("version") + VERSIONS_AHEAD)
+            return Tournament.objects.update(version=Greatest(F("version") + 1, _version(manifest)))
     except (DatabaseError, sqlite3.Error) as error:
         if is_full(error):
             raise
@@ -85,6 +86,16 @@ def _bring_up_to_date(file: Path, manifest: archive.Manifest, copy: Path) -> int
         raise CommandError(message % facts) from error
     finally:
         ContentType.objects.clear_cache()
+
+
+def _version(manifest: archive.Manifest) -> int:
+    """A page that is still open takes only versions above those that it has seen.
+
+    Those may come from an earlier restore, of which the backup knows nothing. Seconds pass faster
+    than a tournament changes, so the clock is ahead of them all.
+    """
+    now = max(timezone.now(), manifest.made_at, EPOCH)  # A spare laptop may have lost the time.
+    return min(int((now - EPOCH).total_seconds()), HIGHEST_VERSION)
 
 
 def _stage_key(manifest: archive.Manifest, folder: Path) -> Path | None:
@@ -101,10 +112,13 @@ def _stage_key(manifest: archive.Manifest, folder: Path) -> Path | None:
 
 def _install_key(key: Path | None) -> bool:
     """The site is restored by now, and works with any key."""
+    if key is None:
+        return False
     try:
-        return bool(key and key.replace(settings.DATA_DIR / key.name))
+        scratch.settle(key.replace(settings.DATA_DIR / key.name))
     except OSError:
         return False
+    return True
 
 
 def _explain(error: Exception) -> str:

@@ -1,22 +1,22 @@
 """The backups that the site keeps in its data folder. A file's name says why it was made."""
 
-import shutil
-import time
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from django.conf import settings
 from django.db.models import TextChoices
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from filelock import FileLock
 
-from hauptschlag.backups import making, scratch
+from hauptschlag.backups import making
+from tournament.privacy.notice import BACKUP_DAYS
 
 # Not .zip, which Safari would unpack.
 SUFFIX = ".backup"
-ABANDONED_AFTER_SECONDS = 60 * 60
+OLDEST = timedelta(days=BACKUP_DAYS)
 
 
 class Occasion(TextChoices):
@@ -24,10 +24,17 @@ class Occasion(TextChoices):
     UPGRADE = "upgrade", _("Before an upgrade")
     RESTORE = "replaced", _("Before a backup was restored")
     DOWNLOAD = "download", _("For a download")
+    RENEWAL = "renewed", _("In place of those that had grown too old")
 
 
 # Each by itself, so that an evening's rounds cannot push out the others.
-KEPT = {Occasion.ROUND: 20, Occasion.UPGRADE: 5, Occasion.RESTORE: 5, Occasion.DOWNLOAD: 3}
+KEPT = {
+    Occasion.ROUND: 20,
+    Occasion.UPGRADE: 5,
+    Occasion.RESTORE: 5,
+    Occasion.DOWNLOAD: 3,
+    Occasion.RENEWAL: 1,
+}
 
 
 @dataclass(frozen=True)
@@ -36,6 +43,10 @@ class Backup:
     occasion: Occasion
     made_at: datetime
     size: int
+
+    @property
+    def is_too_old(self) -> bool:
+        return self.made_at < timezone.now() - OLDEST
 
 
 def folder() -> Path:
@@ -79,7 +90,13 @@ def tidy(*, sparing: Path) -> None:
         for backup in [each for each in files if each.occasion is occasion][most:]:
             with suppress(OSError):  # Windows keeps a file that someone is reading.
                 backup.file.unlink()
-    for unfinished in folder().glob(f"{scratch.PREFIX}*"):
-        with suppress(OSError):
-            if unfinished.stat().st_mtime < time.time() - ABANDONED_AFTER_SECONDS:
-                shutil.rmtree(unfinished)
+
+
+def expire() -> None:
+    """Those that are too old go, but only while one is there that is not."""
+    files = backups()
+    old = [backup for backup in files if backup.is_too_old]
+    if len(old) < len(files):
+        for backup in old:
+            with suppress(OSError):
+                backup.file.unlink()

@@ -36,4 +36,4 @@ class Command(BaseCommand):
 
 
 def _may_be_replaced(file: Path) -> bool:
-    return file.is_file() and (not file.stat().st_size or archive.looks_like_one(file))
+    return file.is_file() and (not file.stat().st_size or archive.is_one(file))

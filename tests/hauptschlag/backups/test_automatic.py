@@ -1,4 +1,5 @@
 import os
+import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import timedelta
@@ -6,6 +7,7 @@ from datetime import timedelta
 import pytest
 from django.core.management import CommandError
 from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from hauptschlag import database, schema
@@ -14,7 +16,7 @@ from hauptschlag.backups.automatic import Archivist
 from hauptschlag.backups.shelf import Occasion
 from hauptschlag.owner import ensure_owner
 from tests.builders import a_draft, a_round, a_tournament, an_account, finish, signed_in
-from tournament.models import Round
+from tournament.models import Round, Team, Tournament
 
 PAGE = "/admin/backups/"
 pytestmark = pytest.mark.usefixtures("data_dir")
@@ -75,6 +77,64 @@ def test_burst_of_rounds_pushes_out_only_rounds_whatever_the_clock_says():
     (new,) = shelf.folder().glob("*march*")
     assert set(shelf.folder().glob("*.backup")) == {new, *rounds[:19], upgrade, own}
     assert not abandoned.exists()
+
+
+def aged(file, days):
+    os.utime(file, (0, (timezone.now() - timedelta(days=days)).timestamp()))
+    return file
+
+
+def test_backup_goes_after_thirty_days_whatever_it_was_made_for():
+    shelf.create()
+    files = [shelf.place(occasion, timezone.now()) for occasion in Occasion]
+    for file in files:
+        file.touch()
+        aged(file, 31)
+    aged(files[1], 29)
+    Archivist().tend()
+    assert [backup.file for backup in shelf.backups()] == [files[1]]
+
+
+def test_laptop_that_was_off_for_a_year_keeps_its_backup_until_it_has_a_new_one(room_for, tmp_path):
+    a_round(a_tournament())
+    Team.objects.update(email="resi@post.example")
+    Archivist().tend()
+    (old,) = shelf.backups()
+    aged(old.file, 365)
+    then = timezone.now() - timedelta(days=365)
+    Round.objects.update(published_at=then)
+    Tournament.objects.update(date=then.date())
+
+    with room_for(100_000):
+        Archivist().tend()
+    assert occasions() == [Occasion.ROUND]
+    Archivist().tend()
+    Archivist().tend()
+
+    assert occasions() == [Occasion.RENEWAL]
+    archive.read(shelf.backups()[0].file, tmp_path / "unpacked")
+    assert b"resi@post.example" not in (tmp_path / "unpacked").read_bytes()
+
+
+def test_backup_that_would_fill_the_disk_is_not_begun(monkeypatch, data_dir):
+    a_round(a_tournament())
+    disk = shutil.disk_usage(data_dir)._replace(free=making.SPARE_BYTES + 1000)
+    monkeypatch.setattr(shutil, "disk_usage", lambda _folder: disk)
+    with CaptureQueriesContext(connection) as queries:
+        (archivist := Archivist()).tend()
+    assert "is full" in making.explain(archivist.failure, data_dir)
+    assert not any(query["sql"].startswith(("VACUUM", "SET TRANSACTION")) for query in queries)
+    assert occasions() == []
+
+
+def test_what_a_killed_restore_left_is_swept_but_not_the_folder_of_one_at_work(data_dir):
+    left, in_use = (data_dir / f"{scratch.PREFIX}{name}" for name in "ab")
+    for folder in (left, in_use):
+        folder.mkdir()
+        (folder / archive.DATABASE).touch()
+    aged(left, 1)
+    Archivist().tend()
+    assert (left.exists(), in_use.exists()) == (False, True)
 
 
 def test_database_is_saved_as_it_was_before_a_migration(behind, tmp_path):

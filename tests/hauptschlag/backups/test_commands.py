@@ -1,9 +1,12 @@
 """`backup` and `restore` in this process. On PostgreSQL every row goes to SQLite and back."""
 
 import hashlib
+import os
 import sqlite3
+import sys
 import threading
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -11,9 +14,10 @@ import pytest
 from django.core.management import CommandError
 from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
+from django.utils import timezone
 
 from hauptschlag import schema
-from hauptschlag.backups import copying, shelf
+from hauptschlag.backups import copying, replacing, shelf
 from tests.builders import a_round, a_tournament, an_account, finish
 from tests.hauptschlag.backups.contents import files, repacked, rows
 from tournament.models import Team, Tournament
@@ -88,6 +92,36 @@ def test_restore_says_where_it_keeps_what_it_replaces_and_that_can_be_restored(r
     assert names() == ["Saved"]
     run("restore", kept)
     assert rows() == before
+
+
+def test_open_pages_follow_a_second_restore_and_no_clock_overflows_a_version(
+    run, file, monkeypatch
+):
+    now, seen = timezone.now(), 0
+    for later in (timedelta(0), timedelta(minutes=5), timedelta(days=365 * 200)):
+        monkeypatch.setattr(timezone, "now", lambda later=later: now + later)
+        run("restore", file)
+        assert seen < Tournament.objects.get().version < 2**31 - 1_000_000
+        seen = Tournament.objects.get().version + 100
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder.")
+def test_folder_is_synced_once_a_backup_a_key_or_a_database_is_in_it(run, data_dir, monkeypatch):
+    synced, fsync = [], os.fsync
+
+    def note(descriptor):
+        fsync(descriptor)
+        if os.path.samestat(os.fstat(descriptor), data_dir.stat()):
+            synced.append({path.name for path in data_dir.iterdir()})
+
+    monkeypatch.setattr(os, "fsync", note)
+    monkeypatch.delenv("HAUPTSCHLAG_SECRET_KEY", raising=False)
+    run("backup", data_dir / "site.backup")
+    assert "site.backup" in synced.pop()
+    run("restore", data_dir / "site.backup")
+    assert "secret_key" in synced.pop()
+    replacing._rename_into_place(unpacked(data_dir / "site.backup"), data_dir / "new.sqlite3")
+    assert "new.sqlite3" in synced.pop()
 
 
 def test_backup_of_an_older_version_is_migrated(run, tmp_path):
@@ -220,7 +254,9 @@ def test_damaged_database_does_not_replace_a_good_backup(run, file):
 
 def test_backup_replaces_only_a_backup(run, file, tmp_path):
     (notes := tmp_path / "teams.txt").write_text("Sepp and Resi")
-    for taken in (notes, tmp_path):
+    with ZipFile(extension := tmp_path / "extension.zip", "w") as other:
+        other.writestr("manifest.json", '{"manifest_version": 3}')
+    for taken in (notes, tmp_path, extension):
         with pytest.raises(CommandError, match="is there already, and is no backup"):
             run("backup", taken)
     with pytest.raises(CommandError, match=r"cannot write to .*nowhere"):
