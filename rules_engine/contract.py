@@ -13,6 +13,8 @@ Json = dict[str, Any]
 State = TypeVar("State")
 
 VERSION = 1  # Of the record format.
+# Stored games and exports keep the version that they were played in.
+READABLE_VERSIONS = (VERSION,)
 
 
 class RuleError(Exception):

@@ -1,10 +1,10 @@
 """Replays a game record, and gives the verdict on it."""
 
-from rules_engine.contract import VERSION, Json, RuleError
+from rules_engine.contract import READABLE_VERSIONS, VERSION, Json, RuleError
 from rules_engine.fields import malformed, read_choice, read_list, read_object
 from rules_engine.games import GAMES
 
-__all__ = ["VERSION", "refusal", "replay"]
+__all__ = ["VERSION", "check_version", "refusal", "replay"]
 
 
 def replay(record: object) -> Json:
@@ -12,7 +12,7 @@ def replay(record: object) -> Json:
     try:
         fields = read_object(record, "A record")
         game = GAMES[read_choice(fields.get("game"), "game", tuple(GAMES))]
-        _check_version(fields.get("version"))
+        check_version(fields.get("version"))
         state = game.start(fields)
         events = read_list(fields.get("events"), "events")
     except RuleError as error:
@@ -31,6 +31,7 @@ def refusal(error: RuleError, event: int | None = None) -> Json:
     return {"ok": False, "event": event, "error": error.code, "message": error.message}
 
 
-def _check_version(version: object) -> None:
-    if type(version) is not int or version != VERSION:
-        raise malformed(f"'version' must be the integer {VERSION}; this program reads no other.")
+def check_version(version: object) -> None:
+    if type(version) is not int or version not in READABLE_VERSIONS:
+        known = " or ".join(map(str, READABLE_VERSIONS))
+        raise malformed(f"'version' must be the integer {known}; this program reads no other.")

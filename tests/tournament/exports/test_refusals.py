@@ -111,6 +111,7 @@ WATTEN = [
     (f"{WRITTEN}.pad_lines.1.content.type", GONE, MISFIT),
     (f"{LIVE}.results", [], "live_tables”"),
     (f"{LIVE}.live_tables.0.setup.game", "dice", MISFIT),
+    (f"{LIVE}.live_tables.0.setup.version", 2, "this program reads no other"),
     (f"{LIVE}.live_tables.0.events.2.content.salt", 7, "events[2]: 'salt' must be"),
     (f"{LIVE}.live_tables.0.events.2", GONE, "events[2]"),
 ]
@@ -138,6 +139,12 @@ def test_a_wrong_value_is_refused_with_its_place(documents, name, faults):
         assert said in caught.value.message, path
     assert not any(everything_stored())
     assert imported(documents[name]).rounds.count() == 2
+
+
+def test_a_live_table_may_be_of_any_version_that_the_engine_reads(documents, monkeypatch):
+    monkeypatch.setattr("rules_engine.records.READABLE_VERSIONS", (1, 2))
+    document = changed(documents["watten"], f"{LIVE}.live_tables.0.setup.version", 2)
+    assert imported(document).rounds.count() == 2
 
 
 def test_a_file_that_is_no_whole_export_says_what_it_is(documents):

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rules_engine.contract import VERSION, Json
+from rules_engine.contract import Json
 from rules_engine.games import GAMES
+from rules_engine.records import check_version
 from rules_engine.watten.opening_cut import read_cut
 from rules_engine.watten.rules import Rules
 from tournament import models, scores
@@ -84,9 +85,11 @@ class MatchCheck:
         is_ended = any(result.state != "superseded" for result in match.results)
         require(is_ended or not match.live_tables, f"{place}.live_tables")
         for index, table in enumerate(match.live_tables):
-            found = [table.setup.get(key) for key in ("game", "version", "players")]
-            wanted = [self.tournament.game, VERSION, len(match.seats)]
-            require(found == wanted, f"{place}.live_tables[{index}].setup")
+            here = f"{place}.live_tables[{index}].setup"
+            found = [table.setup.get(key) for key in ("game", "players")]
+            require(found == [self.tournament.game, len(match.seats)], here)
+            with tried(here):
+                check_version(table.setup.get("version"))
 
     @property
     def _seats(self) -> range:
