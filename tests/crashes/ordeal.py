@@ -17,6 +17,8 @@ from tests.server import PATIENCE
 
 # Not fewer than one operation of the kind has, so that each of its writes can be the last.
 WRITES = {"move": 2, "end of a match": 6, "result": 5, "draw": 14, "team list": 6, "export": 26}
+# Those whose commit the short run aims behind.
+AFTER_COMMIT = ("move", "result")
 A_SESSION = """
     from django.test import Client
     from hauptschlag import database
@@ -33,7 +35,7 @@ def aims(rng, kills):
     """Inside each kind of operation; after each kind's commit; inside each again; anywhere."""
     while kills > 0:
         inside = [Aim(kind, rng.randint(1, most)) for kind, most in [*WRITES.items()] * 2]
-        after = [Aim(kind, None) for kind in WRITES]
+        after = [Aim(kind, None) for kind in dict.fromkeys([*AFTER_COMMIT, *WRITES])]
         lap = [*inside[: len(WRITES)], *after, *inside[len(WRITES) :], *[None] * len(WRITES)]
         yield from lap[:kills]
         kills -= len(lap)

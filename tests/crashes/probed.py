@@ -42,6 +42,7 @@ class Probe:
         self._trail = os.open(folder / TRAIL, os.O_WRONLY | os.O_APPEND | os.O_CREAT)
         self._open = {}
         self._writes = 0
+        self._local = threading.local()
 
     def install(self):
         execute, commit = CursorWrapper._execute, BaseDatabaseWrapper.commit
@@ -57,7 +58,7 @@ class Probe:
             # Whoever dies inside the commit is counted as neither before nor after it.
             kind = self._note(None)
             commit(database)
-            if kind and self._aim() == Aim(kind, None):
+            if kind and self._local.is_awaited and self._aim() == Aim(kind, None):
                 os.killpg(0, signal.SIGKILL)
 
         def probed_rollback(database):
@@ -70,6 +71,7 @@ class Probe:
     def _wrote(self, database):
         if (kind := _kind_on_the_stack()) is None:
             return
+        self._local.is_awaited = kind != "move" or _stores_a_players_move()
         is_first = not database.in_atomic_block or self._note(kind) != kind
         if (aim := self._aim()) and aim.kind == kind and aim.writes and (is_first or self._writes):
             self._writes += 1
@@ -96,6 +98,14 @@ def _kind_on_the_stack():
         name = frame.f_code.co_name
         names |= {name, f"{frame.f_globals.get('__name__')}.{name}"}
     return next((kind for kind, needed in KINDS.items() if needed <= names), None)
+
+
+def _stores_a_players_move():
+    """The same function stores a table's own events, for which nobody awaits an answer."""
+    frame = sys._getframe()
+    while (frame.f_globals.get("__name__"), frame.f_code.co_name) != ("play.writer", "commit"):
+        frame = frame.f_back
+    return any(step.move_id for step in frame.f_locals["steps"])
 
 
 def arm(folder, aim):

@@ -7,12 +7,12 @@ from random import Random
 
 import pytest
 
-from tests.crashes.ordeal import WRITES, Ordeal, aims
+from tests.crashes.ordeal import AFTER_COMMIT, WRITES, Ordeal, aims
 from tests.crashes.probed import Aim
 from tests.tournament.exports.samples import a_watten_evening
 from tournament.exchange.exports import write_export
 
-CRASHES = max(int(os.environ.get("CRASHES", "0")), len(WRITES))
+CRASHES = max(int(os.environ.get("CRASHES", "0")), len(WRITES) + len(AFTER_COMMIT))
 SEED = int(os.environ.get("CRASH_SEED", "1"))
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGKILL.")
@@ -28,6 +28,7 @@ def test_a_killed_site_has_all_that_it_acknowledged_once_and_nothing_half_done(n
 
     print(f"\n{CRASHES} kills\n{ordeal.report()}")
     assert ordeal.counts["cut short"].keys() == WRITES.keys()
+    assert set(AFTER_COMMIT) <= ordeal.counts["unanswered, whole"].keys()
     assert {"move", "result", "draw"} <= ordeal.counts["acknowledged"].keys()
 
     # The rest proves that the audit can fail. It is here because it needs such a site.
