@@ -10,7 +10,7 @@ MOST_UNSENT_BYTES = 128 * 1024
 MOST_UNREAD_FRAMES = 256
 MOST_UNREAD_BYTES = 512 * 1024
 POLICY_VIOLATION, SERVICE_RESTART = 1008, 1012
-TEXT_FRAME = b"\x81"
+TEXT_FRAME, MASKED = b"\x81", 0x80
 
 
 class WebSocket(WebSocketProtocol):  # type: ignore[misc]
@@ -30,6 +30,16 @@ class WebSocket(WebSocketProtocol):  # type: ignore[misc]
     def connectionLost(self, reason: Any) -> None:
         super().connectionLost(reason)
         self.is_open = self.is_closed = None  # These futures hold the socket, as it holds them.
+
+    def dataReceived(self, data: bytes) -> None:
+        """Nearly every read is one ping or move, for which autobahn takes ten times as long."""
+        is_between_messages = self.state == self.STATE_OPEN and not (
+            self.data or self.current_frame or self.inside_message or self.autoPingTimeoutCall
+        )
+        if is_between_messages and (text := short_text_in(data)):
+            self.onMessage(text, isBinary=False)
+        else:
+            super().dataReceived(data)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N803
         unread = self.application_queue.qsize()
@@ -89,3 +99,13 @@ def _text_frame(payload: bytes) -> bytes:
     if size < 2**16:
         return TEXT_FRAME + b"\x7e" + size.to_bytes(2) + payload
     return TEXT_FRAME + b"\x7f" + size.to_bytes(8) + payload
+
+
+def short_text_in(data: bytes) -> bytes | None:
+    """The payload, if this is just one whole, masked frame of under 126 ASCII characters."""
+    size = len(data) - 6
+    if not 0 < size < 126 or data[:2] != TEXT_FRAME + (MASKED | size).to_bytes(1):
+        return None
+    mask = (data[2:6] * 32)[:size]
+    payload = (int.from_bytes(data[6:]) ^ int.from_bytes(mask)).to_bytes(size)
+    return payload if payload.isascii() else None

@@ -53,7 +53,7 @@ class PasswordForm(AdminPasswordChangeForm):
         return password
 
     def save(self, commit: bool = True) -> Any:
-        withdraw_invitation(cast(Account, self.user))
+        withdraw_invitation(self.user)
         return super().save(commit)
 
 

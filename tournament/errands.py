@@ -20,14 +20,16 @@ from django.utils.translation import gettext as _
 
 from tournament import full_disk
 from tournament.languages import active_language
-from tournament.pool import Pool
+from tournament.pool import USUAL_PRIORITY, Pool
 from tournament.refusals import WrongMoment
 from tournament.signals import tournament_changed
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
 
-_pool = Pool()
+_readers = Pool()
+# Every move waits for whoever holds SQLite's lock, so a writer must not wait for the processor.
+_writers = Pool(USUAL_PRIORITY)
 
 
 class Errand(NamedTuple):
@@ -37,25 +39,36 @@ class Errand(NamedTuple):
     zone: str
 
 
-def run(
+def read(
     work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Answer:
     """Call it, here or there. All that goes in and comes out must survive pickling."""
+    call = partial(work, *args, **kwargs)
+    return read_elsewhere(call) if _would_hold_up_play() else call()
+
+
+def write(
+    work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
+) -> Answer:
+    call = partial(work, *args, **kwargs)
+    return _send(call, _writers) if _would_hold_up_play() else call()
+
+
+def read_elsewhere(work: Callable[[], Answer]) -> Answer:
+    return _send(work, _readers)
+
+
+def _would_hold_up_play() -> bool:
     from tournament.live_tables import live_tables
 
     is_served = bool(settings.SERVED_URL)
-    if not is_served or connection.in_atomic_block or not live_tables().anyone_plays_here():
-        return work(*args, **kwargs)
-    return run_elsewhere(work, *args, **kwargs)
+    return is_served and not connection.in_atomic_block and live_tables().anyone_plays_here()
 
 
-def run_elsewhere(
-    work: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
-) -> Answer:
-    pickled = pickle.dumps(partial(work, *args, **kwargs))
-    errand = Errand(pickled, active_language(), timezone.get_current_timezone_name())
+def _send(work: Callable[[], Answer], pool: Pool) -> Answer:
+    errand = Errand(pickle.dumps(work), active_language(), timezone.get_current_timezone_name())
     try:
-        answer, versions = _pool.submit(_in_worker, errand).result()
+        answer, versions = pool.submit(_in_worker, errand).result()
     except BrokenExecutor:
         message = _("That work was broken off. Please look whether it is done, and try again.")
         raise WrongMoment("broken_off", message) from None

@@ -15,13 +15,14 @@ Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
 WORKERS = 2
-NICENESS = 5
+LOW_PRIORITY, USUAL_PRIORITY = 10, 0
 
 
 class Pool:
     """Starts a worker only when one is needed."""
 
-    def __init__(self) -> None:
+    def __init__(self, niceness: int = LOW_PRIORITY) -> None:
+        self._niceness = niceness
         self._executor: ProcessPoolExecutor | None = None
         self._lock = threading.Lock()
 
@@ -37,7 +38,7 @@ class Pool:
                     return self._executor.submit(work, *arguments)
             # A fork would copy the server's threads' locks, and its sockets.
             context = multiprocessing.get_context("spawn")
-            self._executor = ProcessPoolExecutor(WORKERS, context, _settle_in)
+            self._executor = ProcessPoolExecutor(WORKERS, context, _settle_in, (self._niceness,))
             return self._executor.submit(work, *arguments)
 
     def close(self) -> None:
@@ -46,10 +47,10 @@ class Pool:
             self._executor = None
 
 
-def _settle_in() -> None:
+def _settle_in(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which ends us.
     if sys.platform != "win32":
-        os.nice(NICENESS)
+        os.nice(niceness)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

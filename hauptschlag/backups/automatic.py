@@ -10,6 +10,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from threading import Event, Thread
 
@@ -82,7 +83,7 @@ class Archivist:
 def shelve(file: Path) -> None:
     """Make a backup without holding up the server. From PostgreSQL, Python copies every row."""
     if settings.SERVED_URL and connection.vendor != "sqlite":
-        errands.run_elsewhere(shelf.add, file)
+        errands.read_elsewhere(partial(shelf.add, file))
     else:
         shelf.add(file)
 

@@ -52,3 +52,21 @@ def test_a_large_draw_and_a_sheet_are_made_aside_as_they_would_be_here(server):
 def test_a_refusal_comes_back_whole():
     back = pickle.loads(pickle.dumps(MatchEnded(7)))
     assert (type(back), back.code, str(back)) == (MatchEnded, "match_ended", back.message)
+
+
+def test_during_play_work_goes_to_other_processes_and_only_a_reader_gives_way(server):
+    answer = server.shell("""
+        import json, os
+        from tournament import errands
+
+        at_rest = errands.write(os.getpid)
+        errands._would_hold_up_play = lambda: True
+        ways = (errands.read, errands.write)
+        niceness = [way(os.nice, 0) - os.nice(0) for way in ways] if os.name == "posix" else None
+        print(json.dumps([os.getpid(), at_rest, [way(os.getpid) for way in ways], niceness]))
+    """)
+
+    own, at_rest, aside, niceness = json.loads(answer)
+    assert at_rest == own
+    assert len({own, *aside}) == 3
+    assert niceness is None or niceness[0] > niceness[1] == 0

@@ -36,7 +36,7 @@ class ImportForm(forms.Form):
 @require_safe
 def download(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     with refusal_as_message(request):
-        content = errands.run(write_export, tournament)
+        content = errands.read(write_export, tournament)
         name = content_disposition_header(as_attachment=True, filename=f"{tournament.slug}.json")
         headers = {"Content-Disposition": name}
         return HttpResponse(content, content_type="application/json", headers=headers)
@@ -51,7 +51,7 @@ def upload(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         data, slug = form.cleaned_data["file"].read(MAX_BYTES + 1), form.cleaned_data["slug"]
         try:
-            tournament = errands.run(import_tournament, data, slug=slug, by=by)
+            tournament = errands.write(import_tournament, data, slug=slug, by=by)
         except Refusal as refusal:
             form.add_error("slug" if refusal.code == "slug_taken" else "file", refusal.message)
         else:

@@ -62,7 +62,7 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def pdf(request: HttpRequest, tournament: Tournament, name: str) -> HttpResponse:
     site, sheet = site_url(request), None
     with suppress(WrongMoment):
-        sheet = errands.run(print_sheet, Job(tournament, site), name)
+        sheet = errands.read(print_sheet, Job(tournament, site), name)
     if sheet is None:
         messages.error(request, _("That sheet cannot be printed just now. These can."))
         return redirect("admin:prints", tournament.pk)

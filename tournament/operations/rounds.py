@@ -81,7 +81,7 @@ def type_in_round(
 
 
 def _aside(tournament: Tournament, work: Callable[[], Answer]) -> Answer:
-    return errands.run(work) if tournament.teams.count() >= LARGE_FIELD else work()
+    return errands.write(work) if tournament.teams.count() >= LARGE_FIELD else work()
 
 
 def _draw(
