@@ -44,6 +44,7 @@ def main(arguments: "list[str]") -> None:
         os.chdir(ROOT)
         hand_over(["-m", "checks", *arguments[1:]])
     else:
+        os.environ["STARTED_AS"] = "py run.py" if sys.platform == "win32" else "python3 run.py"
         hand_over([str(ROOT / "manage.py"), *with_command(arguments)])
 
 

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 
 from hauptschlag import data_folder, schema
 from hauptschlag.backups import making, scratch, shelf
+from hauptschlag.program import PROGRAM
 from tournament.full_disk import is_full
 
 if TYPE_CHECKING:
@@ -103,9 +104,9 @@ def explain(error: Exception) -> str:
 
 def _damaged() -> str:
     return _(
-        "The database file %(name)s is damaged; run “hauptschlag restore FILE” with a backup,"
+        "The database file %(name)s is damaged; run “%(program)s restore FILE” with a backup,"
         " such as one in %(folder)s, or move it away to begin with an empty site."
-    ) % {"name": connection.settings_dict["NAME"], "folder": shelf.folder()}
+    ) % {"name": connection.settings_dict["NAME"], "folder": shelf.folder(), "program": PROGRAM}
 
 
 @contextmanager

@@ -12,8 +12,8 @@ from django.utils.translation import gettext as _
 
 from hauptschlag import database
 from hauptschlag.language import system_language
+from hauptschlag.program import PROGRAM
 
-PROGRAM = "hauptschlag"
 OUR_APPS = {"hauptschlag", "play", "tournament"}
 DJANGO_OPTIONS = {
     "--force-color",
@@ -29,7 +29,7 @@ BAD_USAGE = 2
 
 def run(arguments: list[str]) -> None:
     if arguments == ["--version"]:
-        print(PROGRAM, version("hauptschlag"))
+        print("hauptschlag", version("hauptschlag"))
         return
     django.setup()
     translation.activate(system_language())
@@ -59,8 +59,8 @@ def _run_ours(name: str, command: BaseCommand, arguments: list[str]) -> None:
         options = vars(command.create_parser(PROGRAM, name).parse_args(arguments))
     except CommandError as error:
         raise CommandError(
-            _("The arguments do not fit (%(reason)s); see “hauptschlag %(command)s --help”.")
-            % {"reason": str(error).removeprefix("Error: "), "command": name},
+            _("The arguments do not fit (%(reason)s); see “%(program)s %(command)s --help”.")
+            % {"reason": str(error).removeprefix("Error: "), "command": name, "program": PROGRAM},
             returncode=BAD_USAGE,
         ) from error
     try:
@@ -77,9 +77,10 @@ def _overview(commands: dict[str, str]) -> str:
         f"  {name:{width}}  {management.load_command_class(app, name).help}"
         for name, app in commands.items()
     ]
-    usage = _("Usage: hauptschlag COMMAND [OPTIONS]")
-    more = _("“hauptschlag COMMAND --help” explains a command's options.")
-    return "\n".join([usage, "", *rows, "", more])
+    usage = _("Usage: %(program)s COMMAND [OPTIONS]")
+    more = _("“%(program)s COMMAND --help” explains a command's options.")
+    named = {"program": PROGRAM}
+    return "\n".join([usage % named, "", *rows, "", more % named])
 
 
 def _unknown(name: str, commands: Iterable[str]) -> str:

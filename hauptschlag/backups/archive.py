@@ -20,6 +20,7 @@ from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
 from hauptschlag import schema
+from hauptschlag.program import PROGRAM
 from tournament.full_disk import is_full
 
 KIND, FORMAT = "hauptschlag-backup", 1
@@ -41,10 +42,10 @@ class Manifest:
 class Foreign(CommandError):
     def __init__(self, file: Path) -> None:
         message = _(
-            "%(file)s is no backup of Hauptschlag; choose a file that “hauptschlag backup” or the"
+            "%(file)s is no backup of Hauptschlag; choose a file that “%(program)s backup” or the"
             " site has made."
         )
-        super().__init__(message % {"file": file})
+        super().__init__(message % {"file": file, "program": PROGRAM})
 
 
 class Damaged(CommandError):

@@ -56,6 +56,9 @@ def restore(file: Path) -> Restored:
 def _require_readable(file: Path) -> None:
     try:
         file.open("rb").close()
+    except FileNotFoundError as error:
+        message = _("There is no file %(file)s; check its name and its folder.")
+        raise CommandError(message % {"file": file.absolute()}) from error
     except OSError as error:
         message = _("Cannot read %(file)s (%(reason)s); check its name.")
         raise CommandError(message % {"file": file, "reason": making.reason(error)}) from error

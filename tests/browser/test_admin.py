@@ -34,27 +34,29 @@ def test_seats_are_swapped_by_keyboard_and_teams_by_two_taps(drawn):
     expect(drawn.page.locator("#messages")).to_be_in_viewport()
 
 
-def test_two_teams_on_different_pages_of_a_large_round_are_swapped(server, desktop):
-    organizer = Organizer(desktop())
+def test_two_teams_on_different_pages_of_a_large_round_are_swapped(server, phone):
+    organizer = Organizer(phone())
     organizer.make_account(server.setup_url)
-    server.shell("from tests.builders import *; a_draft(a_tournament(100))")
+    server.shell("from tests.builders import *; a_draft(a_tournament(120))")
     page = organizer.page
     page.goto(f"{server.url}/admin/tournament/tournament/1/rounds/1/")
     first = organizer.table(1).locator(".team-chip").first
     name = first.locator(".name").inner_text()
 
     first.click()
-    organizer.press("Tische 49–50")
+    organizer.press("Tische 49–60")
     organizer.press("Abbrechen")
     organizer.press("Tische 1–48")
     expect(first).to_have_attribute("aria-pressed", "false")
     first.click()
-    organizer.press("Tische 49–50")
+    organizer.press("Tische 49–60")
     expect(page.get_by_text("Zum Tauschen gewählt:")).to_contain_text(name)
+    expect(page.get_by_role("link", name="Tische 49–60")).to_be_in_viewport()
     organizer.table(50).locator(".team-chip").first.click()
 
     expect(organizer.table(50).locator(".team-chip .name").first).to_have_text(name)
-    expect(page.locator(".board > li")).to_have_count(2)
+    expect(organizer.table(50)).to_be_in_viewport()
+    expect(page.locator(".board > li")).to_have_count(12)
     expect(page.get_by_text("Zum Tauschen gewählt:")).to_be_hidden()
 
 

@@ -144,3 +144,8 @@ def test_ctrl_c_while_waiting_for_the_database_is_one_word(new_site):
 def test_unforeseen_fault_is_a_sentence_unless_a_traceback_is_asked_for(new_site):
     assert "(ZeroDivisionError: division by zero)" in refusal(new_site, "shell", "-v0", "-c1/0")
     assert "Traceback" in new_site.run("shell", "-c1/0", "--traceback", check=False).stderr
+
+
+def test_advice_names_the_program_as_it_was_started(new_site):
+    new_site.env["STARTED_AS"] = "python3 run.py"
+    assert "Usage: python3 run.py COMMAND" in new_site.run("--help").stdout

@@ -52,7 +52,7 @@ def test_the_sign_up_form_says_what_is_public_and_how_long_an_address_is_kept(cl
     assert 'href="/privacy/"' in form
 
 
-def test_the_owner_is_reminded_only_on_the_internet_and_until_both_are_there(owner, settings):
+def test_the_owner_is_reminded_only_on_the_internet_and_until_there_is_an_imprint(owner, settings):
     def is_reminded(host):
         return "notices-missing" in text_of(owner.get(TOURNAMENTS, headers={"host": host}))
 
@@ -70,3 +70,13 @@ def test_the_owner_is_reminded_only_on_the_internet_and_until_both_are_there(own
 )
 def test_a_laptops_addresses_are_not_the_internet(host):
     assert not is_on_the_internet(f"http://{host}:8000")
+
+
+def test_a_starting_text_that_is_saved_unchanged_stays_in_both_languages(owner, client):
+    unchanged = owner.get(SETTINGS).context["form"].initial["notice"].replace("\n", "\r\n")
+
+    owner.post(SETTINGS, TEXTS | {"notice": unchanged})
+
+    assert "Wattverein" in text_of(client.get("/imprint/"))
+    german = text_of(client.get("/privacy/", headers={"accept-language": "de"}))
+    assert "cookies that it needs" not in german

@@ -199,6 +199,8 @@ def test_a_team_name_gives_away_no_surname_nor_that_of_a_replaced_player(db, cli
 
     assert escape(shown) in page
     assert (escape(name) in page) == (name == shown)
+    standings = text_of(client.get(tournament.get_absolute_url()))
+    assert standings.count(escape("Ida E. & Resi Z.")) == 1
     assert shown in read_table(match.live_tables.get().pk, 0).public_names["teams"]
 
 

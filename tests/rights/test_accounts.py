@@ -201,3 +201,9 @@ def test_a_link_for_a_lost_password_ends_when_the_password_is_changed_after_all(
 
     choose(link.secret_path, "Brezn und Senf")
     assert signs_in("vroni", NEW)
+
+
+def test_an_accounts_page_has_no_buttons_of_a_tournament(owner):
+    helper, _link = invited(owner)
+    page = owner.get(reverse("admin:tournament_account_change", args=[helper.pk]))
+    assertNotContains(page, "this tournament")

@@ -34,6 +34,9 @@ class SettingsForm(forms.ModelForm[PrivacySettings]):
         for name in self.cleaned_data.keys() & {"imprint", "notice"}:
             lines = self.cleaned_data[name].splitlines()
             self.cleaned_data[name] = "\n".join(tidy(line) for line in lines)
+        # Left as it was, it goes on following the reader's language and later versions.
+        if self.cleaned_data.get("notice", "").split() == starting_text().split():
+            self.cleaned_data["notice"] = ""
 
 
 class SearchForm(forms.Form):

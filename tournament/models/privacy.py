@@ -47,4 +47,5 @@ class PrivacySettings(models.Model):
 
     @property
     def is_filled_in(self) -> bool:
-        return bool(self.imprint and self.notice)
+        """The notice has its starting text, which stands on the same form."""
+        return bool(self.imprint)

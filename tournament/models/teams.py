@@ -65,6 +65,11 @@ class Team(models.Model):
     def player_names(self) -> str:
         return " & ".join(player.name for player in self.lineup)
 
+    @property
+    def byline(self) -> str:
+        """The players' names, unless the team is shown by those anyway."""
+        return self.player_names if self.name and str(self) == self.name else ""
+
 
 class Player(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="players")

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from hauptschlag import owner
 from hauptschlag.demo import evening
+from hauptschlag.program import PROGRAM
 from play.frames import Refused
 from tournament.models import Link, Tournament
 from tournament.reading.evening import Evening
@@ -103,7 +104,7 @@ def _report(tournament: Tournament, standings: Sequence[Place]) -> Iterator[str]
         yield ""
     for role, path in _ways_in(tournament):
         yield f"{role}\n  {settings.PUBLIC_URL or DEFAULT_SITE}{path}"
-    yield "\n" + _("The links work while “hauptschlag serve” is running.")
+    yield "\n" + _("The links work while “%(program)s serve” is running.") % {"program": PROGRAM}
 
 
 def _ways_in(tournament: Tournament) -> Iterator[tuple[str, str]]:

@@ -8,8 +8,10 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from hauptschlag.backups import shelf
 from hauptschlag.backups.replacing import Schema
 from hauptschlag.backups.restoring import Restored, restore
+from hauptschlag.program import PROGRAM
 
 
 class Command(BaseCommand):
@@ -21,15 +23,19 @@ class Command(BaseCommand):
         parser.add_argument("file", metavar="FILE", type=Path, help=_("the backup"))
 
     def handle(self, *args: Any, **options: Any) -> None:
-        self.stdout.write("\n".join(_report(restore(Path(options["file"])))))
+        file = Path(options["file"])
+        # The admin lists the site's own backups by their bare names.
+        if not file.exists() and (shelf.folder() / file).is_file():
+            file = shelf.folder() / file
+        self.stdout.write("\n".join(_report(restore(file))))
 
 
 def _report(restored: Restored) -> Iterator[str]:
     moment = date_format(timezone.localtime(restored.manifest.made_at), "DATETIME_FORMAT")
     yield _(
         "The site is back as it was on %(moment)s (tournaments: %(count)s)."
-        " “hauptschlag serve” starts it."
-    ) % {"moment": moment, "count": restored.tournaments}
+        " “%(program)s serve” starts it."
+    ) % {"moment": moment, "count": restored.tournaments, "program": PROGRAM}
     match restored.kept:
         case Path() as file:
             yield _("What it replaced is kept in %(file)s") % {"file": file}

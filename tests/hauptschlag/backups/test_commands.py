@@ -198,8 +198,8 @@ def test_bad_file_is_named_for_what_it_is_and_changes_nothing(run, file, data_di
         file.write_bytes(content)
         with pytest.raises(CommandError, match=words):
             run("restore", file)
-    for nothing in (data_dir, data_dir / "missing"):
-        with pytest.raises(CommandError, match="Cannot read"):
+    for nothing, words in [(data_dir, "Cannot read"), (data_dir / "missing", "There is no file")]:
+        with pytest.raises(CommandError, match=words):
             run("restore", nothing)
     assert (rows(), files(data_dir)) == (before, set())
 
@@ -295,3 +295,12 @@ def test_disk_that_fills_during_the_swap_leaves_the_site_as_it_was(run, tmp_path
             run("restore", tmp_path / "large.backup")
     assert (rows(), shelf.backups()) == (before, [])
     add_team(tournament, ["Room", "Again"], by=None)
+
+
+def test_a_backup_of_the_sites_own_is_found_by_the_name_that_the_admin_lists(run, file):
+    run("restore", file)
+    (replaced,) = shelf.backups()
+
+    run("restore", replaced.file.name)
+
+    assert names() == ["Later", "Saved"]
