@@ -43,6 +43,7 @@ def test_wheel_holds_every_template_static_file_word_list_and_translation(wheel)
     expected = {f"hauptschlag/{name}" for name in files("templates/**/*.html")}
     expected |= {name for package in PACKAGES for name in files(f"{package}/static/**/[!.]*")}
     expected |= files("tournament/words/lists/**/*.txt") | files("tournament/prints/layouts/*.typ")
+    expected |= files("hauptschlag/guide/*/*.md")
     expected |= {name.removesuffix("po") + "mo" for name in files("hauptschlag/locale/**/*.po")}
     with ZipFile(wheel) as archive:
         assert expected - set(archive.namelist()) == set()

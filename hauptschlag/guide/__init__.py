@@ -1,0 +1,1 @@
+"""The guide for organizers, players and scribes: one Markdown file for each page and language."""
