@@ -19,7 +19,7 @@ def test_groups_and_a_knockout_run_to_the_final(server, desktop, phone):
     expect(preset).to_contain_text("5 Runden, 4 Tische")
     preset.click()
     page.locator("[name=_save]").click()
-    lines = [f"{name}: Sepp {name} & Resi {name}" for name in TEAMS]
+    lines = [f"{name}: Sepp {number} & Resi {number}" for number, name in enumerate(TEAMS, 1)]
     page.get_by_label("Oder die Liste einfügen").fill("\n".join(lines))
     organizer.read_list()
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from rules_engine.dice.letters import spell
 from tests.browser.live_dice import Line, LiveDice
 from tests.browser.pad import assert_accessible
+from tournament.privacy.short_names import short_name
 from tournament.words import find_figure
 
 SMALL_PHONE = {"width": 360, "height": 640}
@@ -168,7 +169,7 @@ def test_three_phones_play_to_the_gold_trophy_and_the_win_reaches_the_standings(
     expect(late.verdict).to_contain_text(hero.name)
     assert late.games == [[3 if table is hero else 0 for table in tables]]
     standings = phone(f"{server.url}/t/probe/").locator(".standings tbody tr")
-    expect(standings.first).to_contain_text(hero.name)
+    expect(standings.first).to_contain_text(short_name(hero.name))
 
 
 def test_a_figure_is_reworked_without_the_server_and_a_watcher_sees_only_the_throw(

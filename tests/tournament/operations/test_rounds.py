@@ -169,7 +169,10 @@ def test_the_database_refuses_what_must_never_happen():
 @pytest.mark.django_db(transaction=True)
 def test_reading_for_a_draw_holds_up_no_writer():
     tournament = a_tournament()
-    with only_reading(), closing(sqlite3.connect(connection.settings_dict["NAME"], 0)) as other:
+    with (
+        only_reading(),
+        closing(sqlite3.connect(connection.settings_dict["NAME"], timeout=0)) as other,
+    ):
         assert tournament.teams.count() == 4
         other.executescript("UPDATE tournament_team SET paid = 1")
         assert not tournament.teams.filter(paid=True).exists()
