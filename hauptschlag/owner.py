@@ -25,11 +25,12 @@ def find_owner() -> Account | None:
 
 def active_account(name: str) -> Account:
     """The one that a command names."""
-    accounts = {account.username: account for account in Account.objects.filter(is_active=True)}
-    if name not in accounts:
+    account = Account.objects.named(name)
+    if account is None or not account.is_active:
+        accounts = Account.objects.filter(is_active=True).values_list("username", flat=True)
         message = _("There is no active account “%(name)s”. This site has: %(known)s")
         raise CommandError(message % {"name": name, "known": ", ".join(sorted(accounts)) or "–"})
-    return accounts[name]
+    return account
 
 
 @transaction.atomic
@@ -79,6 +80,5 @@ def _lock_link() -> SetupLink:
 
 
 def _free_name() -> str:
-    taken = set(Account.objects.values_list("username", flat=True))
     names = (f"owner{number or ''}" for number in count())
-    return next(name for name in names if name not in taken)
+    return next(name for name in names if not Account.objects.named(name))

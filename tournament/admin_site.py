@@ -22,8 +22,14 @@ from tournament.rationing.visitors import make_known, rationed
 class LoginForm(AdminAuthenticationForm):
     error_messages = {
         **AdminAuthenticationForm.error_messages,
-        "invalid_login": _("That name and password do not match. Mind the capital letters."),
+        "invalid_login": _(
+            "That name and password do not match. Mind the password's capital letters."
+        ),
     }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["username"].label = _("Name to log in with")
 
     def clean(self) -> dict[str, Any]:
         if self.errors:

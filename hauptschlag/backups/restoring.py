@@ -20,8 +20,9 @@ from django.utils.translation import gettext as _
 
 from hauptschlag import data_folder, database, schema, siblings
 from hauptschlag.backups import archive, making, replacing, scratch
+from tournament.exchange.exports.schema import FORMAT as EXPORT_FORMAT
 from tournament.full_disk import is_full
-from tournament.models import Tournament
+from tournament.models import Action, HistoryEntry, Tournament
 
 # Counted from here, seconds stay below the highest until 2088. The column ends at 2**31 - 1.
 EPOCH, HIGHEST_VERSION = datetime(2025, 1, 1, tzinfo=UTC), 2_000_000_000
@@ -38,6 +39,7 @@ class Restored(NamedTuple):
 def restore(file: Path) -> Restored:
     """All or nothing. A failure is a `CommandError`."""
     _require_readable(file)
+    _require_no_export(file)
     data_folder.create(settings.DATA_DIR)
     try:
         with ExitStack() as stack:
@@ -64,6 +66,17 @@ def _require_readable(file: Path) -> None:
         raise CommandError(message % {"file": file, "reason": making.reason(error)}) from error
 
 
+def _require_no_export(file: Path) -> None:
+    with file.open("rb") as stream:
+        head = stream.read(1024)
+    if f'"{EXPORT_FORMAT}"'.encode() in head:
+        message = _(
+            "%(file)s is one exported tournament, not a backup; it belongs to the command"
+            " “import_tournament”, or to “Import a tournament” below the list of tournaments."
+        )
+        raise CommandError(message % {"file": file})
+
+
 def _bring_up_to_date(file: Path, manifest: archive.Manifest, copy: Path) -> int:
     """Gives the number of tournaments."""
     if not scratch.is_sound(copy):
@@ -77,6 +90,7 @@ def _bring_up_to_date(file: Path, manifest: archive.Manifest, copy: Path) -> int
             database.migrate()
             for model in apps.get_models(include_auto_created=True):
                 model._base_manager.first()  # Fails if a table or a column is missing.
+            _leave_a_trace(manifest)
             return Tournament.objects.update(version=Greatest(F("version") + 1, _version(manifest)))
     except (DatabaseError, sqlite3.Error) as error:
         if is_full(error):
@@ -89,6 +103,15 @@ def _bring_up_to_date(file: Path, manifest: archive.Manifest, copy: Path) -> int
         raise CommandError(message % facts) from error
     finally:
         ContentType.objects.clear_cache()
+
+
+def _leave_a_trace(manifest: archive.Manifest) -> None:
+    """Not by `log`, which would tell the screens of a copy that may never become the site."""
+    details = {"made": manifest.made_at.astimezone(UTC).isoformat(timespec="seconds")}
+    HistoryEntry.objects.bulk_create(
+        HistoryEntry(tournament=tournament, action=Action.RESTORED, details=details)
+        for tournament in Tournament.objects.filter(closed=False)
+    )
 
 
 def _version(manifest: archive.Manifest) -> int:

@@ -42,6 +42,10 @@ def test_a_friend_comes_by_code_and_a_bot_takes_the_last_seat(server, phone):
     sepp.get_by_role("button", name="Platz nehmen").tap()
     sepp.get_by_role("button", name="Ich bin bereit").tap()
     expect(resi.locator("#lobby-status")).to_have_text("Es fehlt noch Platz 3.")
+    expect(resi.get_by_role("link", name="Datenschutz")).to_be_visible()
+    shortened = """async () => (await import("/static/play/table/elements.js"))
+        .fill("Es fehlt noch %(names)s.", { names: "Sepp H." })"""
+    assert resi.evaluate(shortened) == "Es fehlt noch Sepp H."
     expect(resi.locator("#lobby")).to_contain_text("Sepp")
 
     resi.get_by_role("button", name="Mit Bots auffüllen").tap()

@@ -39,6 +39,7 @@ from tournament.operations.rulings import adjust_points
 from tournament.operations.sign_ups import Details, cancel_entry, sign_up
 from tournament.operations.teams import add_team, change_team, import_teams
 from tournament.operations.tournaments import close_tournament
+from tournament.reading.imports import identity
 from tournament.reading.prizes import places_by_bracket
 
 pytestmark = pytest.mark.django_db
@@ -341,3 +342,37 @@ def test_a_players_file_has_no_partners_address_and_no_draft():
     assert "Round 2" not in text
     assert "changed places" not in text
     assert own_data(table_link_of(match_of(round_, 4))).status_code == 404
+
+
+def test_erasing_warns_of_an_open_match_and_leads_to_a_substitute(owner):
+    tournament = a_tournament(3)
+    team = add_team(tournament, [NAME, "Resi Maier"], by=None)
+    round_ = a_round(tournament)
+
+    asked = press(owner, "ask").text
+    assert f"{NAME} is still playing: Watt-Turnier, {match_of(round_, team.number)}." in asked
+    assert reverse("admin:team", args=[tournament.pk, team.number]) in asked
+    finish(round_)
+    assert "still playing" not in press(owner, "ask").text
+
+
+def test_download_has_only_the_persons_own_spelling_from_the_list(owner):
+    team = add_team(a_tournament(0), [NAME, "Xaver Huber"], by=None)
+    team.listed_as = list(identity([NAME, "Xaver Huber"]))
+    team.save()
+    assert "from the list" not in text_of(press(owner, "download"))
+
+    team.listed_as = list(identity(["Zenobia Kretzl", "Xaver Huber"]))
+    team.save()
+    assert "from the list of teams: Zenobia Kretzl\n" in text_of(press(owner, "download"))
+    assert "Kretzl" not in text_of(press(owner, "download", "Xaver Huber"))
+
+
+def test_teams_page_shows_the_organizer_its_public_names(owner):
+    tournament = a_tournament(0)
+    for name, public in [("Huber/Maier", "{}"), ("Die Asse", "Die Asse ({})")]:
+        team = add_team(tournament, ["Huber Sepp", "Resi Maier"], name=name, by=None)
+        page = reverse("admin:team", args=[tournament.pk, team.number])
+        assert f"<strong>{public.format('Sepp H. &amp; Resi M.')}</strong>" in owner.get(page).text
+    Tournament.objects.update(full_names=True)
+    assert "On public pages" not in owner.get(page).text

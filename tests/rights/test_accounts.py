@@ -2,6 +2,7 @@
 
 import logging
 import re
+from datetime import date
 from io import StringIO
 
 import pytest
@@ -12,7 +13,7 @@ from pytest_django.asserts import assertContains, assertNotContains
 
 from hauptschlag.logs import MaskingFormatter
 from hauptschlag.owner import ensure_owner, setup_path
-from tests.builders import a_tournament, an_account, signed_in
+from tests.builders import a_round, a_tournament, an_account, signed_in
 from tests.races import race
 from tests.tournament.api.calls import Program
 from tournament.models import Account, PasswordLink, Token
@@ -207,3 +208,43 @@ def test_an_accounts_page_has_no_buttons_of_a_tournament(owner):
     helper, _link = invited(owner)
     page = owner.get(reverse("admin:tournament_account_change", args=[helper.pk]))
     assertNotContains(page, "this tournament")
+
+
+def test_name_counts_in_any_case_and_cannot_be_taken_twice(owner):
+    helper = an_account("Sepp-Ö")
+    typed = {"username": "sepp-ö", "password": "a long password"}
+    assert Client().post(reverse("admin:login"), typed).status_code == 302
+
+    again = owner.post(reverse("admin:tournament_account_add"), {"username": "SEPP-ö"})
+    assertContains(again, "There is already an account “Sepp-Ö”")
+    for page in (again, Client().get(reverse("admin:login"))):
+        assertContains(page, "Name to log in with")
+    assertNotContains(again, "Switch this off")
+
+    call_command("reset_password", "sepp-ö", stdout=StringIO(), stderr=StringIO())
+    assert PasswordLink.objects.get().account == helper
+
+
+def test_tournaments_of_one_name_are_told_apart_and_accounts_show_their_roles(owner):
+    dates = [date(2024, 12, 26), date(2025, 12, 26), date(2025, 12, 26)]
+    old, new, _copy = (a_tournament(0, name="Stefani", date=day) for day in dates)
+    helper = an_account("resi", may_organize=False)
+    old.organizers.add(helper)
+    new.scribes.add(helper)
+
+    listed = owner.get(reverse("admin:tournament_tournament_changelist")).text
+    assert sorted(re.findall(r"· (stefani[-\d]*)<", listed)) == ["stefani-2", "stefani-3"]
+    ticks = owner.get(reverse("admin:tournament_account_add"))
+    for label in ("(12/26/2024)", "(12/26/2025, stefani-2)", "(12/26/2025, stefani-3)"):
+        assertContains(ticks, f"Stefani {label}", count=2)
+    accounts = owner.get(reverse("admin:tournament_account_changelist"))
+    assertContains(accounts, "Runs: Stefani (12/26/2024)")
+    assertContains(accounts, "Enters results for: Stefani (12/26/2025, stefani-2)")
+
+
+def test_desk_offers_the_announcement_only_to_those_who_may_make_one(owner):
+    tournament, scribe = a_round(a_tournament()).tournament, an_account(may_organize=False)
+    tournament.scribes.add(scribe)
+    desk = reverse("admin:desk", args=[tournament.pk])
+    assertContains(owner.get(desk), "Hall screen and announcement")
+    assertNotContains(signed_in(scribe).get(desk), "Hall screen and announcement")

@@ -294,3 +294,9 @@ def test_a_restart_forgets_no_guess(server):
 
     with pytest.raises(HTTPError, match="429"):
         opener.open(guess)
+
+
+def test_all_spellings_of_a_name_share_its_tries(db, later, monkeypatch):
+    monkeypatch.setattr(limits, "PASSWORDS_OF_A_NAME", Rate(2, timedelta(minutes=5)))
+    an_account("Sepp")
+    assert judged(sign_in(phone(), name=name) for name in ("Sepp", "sepp", "SEPP", "sePP")) == 2

@@ -162,6 +162,16 @@ def test_two_phones_do_not_book_the_same_hand_twice(table):
     assert (answer.status_code, answer.json()["error"]) == (409, "pad_changed")
 
 
+def test_line_after_one_that_a_restore_has_lost_blames_nobody(table):
+    table.book((0, 2), (0, 4))
+    late = [table.line("hand", game=0, side=0, points=2), table.line("dealer", seat=0)]
+    table.match.pad_lines.last().delete()
+    for line in late:
+        answer = table.call("pad_lines", {"lines": [line]})
+        assert (answer.status_code, answer.json()["error"]) == (409, "pad_set_back")
+    assert table.match.pad_lines.count() == 1
+
+
 def test_dealer_named_meanwhile_does_not_stop_the_scribe(table):
     table.book((0, 2))
     late = table.line("hand", game=0, side=0, points=2)

@@ -16,6 +16,7 @@ from tournament.admin import invitations, tokens
 from tournament.admin.fields import TickedField
 from tournament.models import Account, Tournament
 from tournament.operations.accounts import invite, withdraw_invitation
+from tournament.reading.namesakes import distinct_labels
 
 
 class AccountForm(forms.ModelForm[Account]):
@@ -25,13 +26,22 @@ class AccountForm(forms.ModelForm[Account]):
     class Meta:
         model = Account
         fields = ["username", "may_organize", "is_active"]
-        labels = {"is_active": _("May sign in")}
-        help_texts = {"username": _("One word, without spaces."), "is_active": ""}
+        labels = {"username": _("Name to log in with"), "is_active": _("May sign in")}
+        help_texts = {
+            "username": _("One word, without spaces."),
+            "may_organize": _("Someone who only enters results at the desk does not need this."),
+            "is_active": "",
+        }
+        error_messages = {
+            "username": {"invalid": _("Use only letters, digits and @ . + - _, and no spaces.")}
+        }
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if not Tournament.objects.exists():
-            for name in ("scribed", "organized"):
+        labels = distinct_labels(Tournament.objects.all())
+        for name in ("scribed", "organized"):
+            self.fields[name].widget.choices = [(each.pk, text) for each, text in labels.items()]
+            if not labels:
                 self.fields[name].help_text = _("No tournament yet")
         if self.instance.pk:
             self.initial["scribed"] = self.instance.scribed.all()
@@ -62,7 +72,16 @@ class AccountAdmin(admin.ModelAdmin[Account]):
         if not self.has_change_permission(request):
             raise PermissionDenied
         accounts = self.get_queryset(request).select_related("password_link")
-        context = {"title": _("Accounts for helpers"), "accounts": accounts}
+        labels = distinct_labels(Tournament.objects.all())
+
+        def named(tournaments: QuerySet[Tournament]) -> list[str]:
+            return [labels.get(each, each.name) for each in tournaments]
+
+        rows = [
+            (each, named(each.organized.all()), named(each.scribed.all()))
+            for each in accounts.prefetch_related("organized", "scribed")
+        ]
+        context = {"title": _("Accounts for helpers"), "accounts": rows}
         context |= self.admin_site.each_context(request)
         return TemplateResponse(request, "organizer/accounts.html", context)
 

@@ -1,13 +1,16 @@
 """The desk: where the evening stands, which tables are still out, and the next step."""
 
+from datetime import timedelta
+
 from django.core.paginator import Paginator
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
 
 from tournament.admin.announcements import AnnouncementForm
 from tournament.admin.live import POLL_SECONDS
 from tournament.admin.pages import account, show
-from tournament.models import Match, Tournament
+from tournament.models import Action, Match, Tournament
 from tournament.operations.tournaments import close_tournament, reopen_tournament
 from tournament.reading import qualifying, standings
 from tournament.reading.evening import Evening, Step
@@ -17,6 +20,7 @@ from tournament.reading.play_offs import pressing_ties
 
 LEADERS = 8
 HISTORY_PAGE = 100
+RESTORE_IS_NEWS_FOR = timedelta(hours=3)
 
 
 def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
@@ -34,6 +38,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     winners = [place for place in places if place.overall == 1] if evening.is_over else []
     prefetch_related_objects([place.team for place in leaders + winners], "players")
     is_between_rounds = evening.step in (Step.DRAW, Step.CLOSE)
+    recent = tournament.history.filter(created_at__gt=timezone.now() - RESTORE_IS_NEWS_FOR)
     return show(
         request,
         tournament,
@@ -49,6 +54,7 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         ),
         done=done.for_a_list(),
         poll=POLL_SECONDS if live else None,
+        restored=None if tournament.closed else recent.filter(action=Action.RESTORED).first(),
         notices=qualifying.outdated_seedings(tournament),
         ties=pressing_ties(Overview.for_desk(evening)) if is_between_rounds else [],
         leaders=leaders,

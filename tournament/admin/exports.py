@@ -11,10 +11,11 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from tournament import errands
+from tournament.admin.fields import ShortNameField
 from tournament.admin.pages import account
 from tournament.exchange.exports import MAX_BYTES, write_export
 from tournament.models import Tournament
-from tournament.operations.importing import import_tournament
+from tournament.operations.importing import SlugTaken, import_tournament
 from tournament.refusals import Refusal
 from tournament.views.refusing import refusal_as_message
 
@@ -25,12 +26,17 @@ class ImportForm(forms.Form):
         allow_empty_file=True,
         widget=forms.FileInput({"accept": ".json,application/json"}),
     )
-    slug = forms.SlugField(
+    slug = ShortNameField(
         label=_("Short name in the address"),
         help_text=_("Leave it empty to keep the one from the file."),
         max_length=60,
         required=False,
     )
+
+    def suggest(self, taken: SlugTaken) -> None:
+        self.add_error("slug", taken.message)
+        self.data = {"slug": taken.free}
+        self["slug"].help_text = ""
 
 
 @require_safe
@@ -52,8 +58,10 @@ def upload(request: HttpRequest) -> HttpResponse:
         data, slug = form.cleaned_data["file"].read(MAX_BYTES + 1), form.cleaned_data["slug"]
         try:
             tournament = errands.write(import_tournament, data, slug=slug, by=by)
+        except SlugTaken as taken:
+            form.suggest(taken)
         except Refusal as refusal:
-            form.add_error("slug" if refusal.code == "slug_taken" else "file", refusal.message)
+            form.add_error("file", refusal.message)
         else:
             message = _(
                 "“%(name)s” is imported. All links and QR codes are new: hand them out again."

@@ -9,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from tournament.formats.standings import Criterion
 from tournament.refusals import BadValue
+from tournament.slugs import typed_slug
 from tournament.words.typed import read_words
 
 
@@ -52,6 +53,15 @@ class WordsField(forms.Field):
             return read_words(value or "")
         except BadValue as refusal:
             raise forms.ValidationError(refusal.message, code=refusal.code) from None
+
+
+class ShortNameField(forms.SlugField):
+    def __init__(self, **kwargs: Any) -> None:
+        invalid = _("Use letters from a to z or digits, as in “stefani-2”.")
+        super().__init__(**kwargs | {"error_messages": {"invalid": invalid}})
+
+    def to_python(self, value: str | None) -> str:
+        return typed_slug(super().to_python(value) or "")
 
 
 class TickedField(forms.ModelMultipleChoiceField[Any]):

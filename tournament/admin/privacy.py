@@ -1,5 +1,6 @@
 """The owner's imprint and privacy notice, and the page that hands out or erases a person's data."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -13,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournament.admin.pages import account, for_owner
-from tournament.models import PrivacySettings, Tournament
+from tournament.models import Match, Player, PrivacySettings, Tournament
 from tournament.operations.erasing import erase_person
 from tournament.operations.steps import tidy
 from tournament.privacy.notice import starting_text
@@ -78,9 +79,8 @@ def personal_data(request: HttpRequest) -> HttpResponse:
     elif step == "download":
         return dossier_file(chosen, for_organizer=True)
     elif step == "ask":
-        return _show(
-            request, "erase.html", title=_("Erase for good?"), form=form, rows=_rows(chosen)
-        )
+        context = {"form": form, "rows": _rows(chosen), "playing": list(_playing(chosen))}
+        return _show(request, "erase.html", title=_("Erase for good?"), **context)
     elif step == "erase":
         with refusal_as_message(request):
             erase_person(chosen, by=user)
@@ -91,6 +91,16 @@ def personal_data(request: HttpRequest) -> HttpResponse:
 
 def _rows(traces: list[Trace]) -> list[tuple[str, str, str]]:
     return [(key_of(trace), trace.name, whereabouts(trace)) for trace in traces]
+
+
+def _playing(traces: list[Trace]) -> Iterator[tuple[Player, Match]]:
+    """Each player's next open match, from which erasing would lock them out."""
+    matches = Match.objects.published().without_result().filter(round__tournament__closed=False)
+    for player in traces:
+        if isinstance(player, Player):
+            theirs = matches.filter(seats__player=player).order_by("round__number", "sitting")
+            if match := theirs.first():
+                yield player, match
 
 
 def _show(request: HttpRequest, template: str, **context: Any) -> HttpResponse:

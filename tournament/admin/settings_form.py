@@ -8,7 +8,7 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from tournament.admin.fields import CriteriaField, TickedField, WordsField
+from tournament.admin.fields import CriteriaField, ShortNameField, TickedField, WordsField
 from tournament.admin.format_forms import PresetForm
 from tournament.disciplines import dice, watten
 from tournament.formats.plan import MINUTES_PER_GAME
@@ -36,7 +36,7 @@ class SettingsForm(forms.ModelForm[Tournament]):
         model = Tournament
         fields = BASICS
         widgets = {"date": forms.DateInput({"type": "date"}, format="%Y-%m-%d")}
-        field_classes = {"organizers": TickedField, "scribes": TickedField}
+        field_classes = {"slug": ShortNameField, "organizers": TickedField, "scribes": TickedField}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

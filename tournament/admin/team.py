@@ -11,10 +11,11 @@ from django.utils.translation import gettext_lazy as _
 
 from tournament.admin.pages import account, show
 from tournament.admin.teams import TeamForm
-from tournament.models import Team, Tournament
+from tournament.models import Player, Team, Tournament
 from tournament.models.results import REASON_LENGTH
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import absences, rulings, teams
+from tournament.privacy.veil import Veil
 from tournament.reading.evening import Evening
 from tournament.views.links import site_url
 from tournament.views.refusing import refusal_on_form
@@ -74,6 +75,7 @@ def page(request: HttpRequest, tournament: Tournament, number: int) -> HttpRespo
         tournament,
         "team.html",
         team=team,
+        in_public=None if tournament.full_names else _in_public(team),
         evening=Evening.of(tournament),
         form=form,
         substitute_form=substitute_form,
@@ -104,6 +106,17 @@ def remove(request: HttpRequest, tournament: Tournament, number: int) -> HttpRes
 
 def _team(tournament: Tournament, number: int) -> Team:
     return get_object_or_404(tournament.teams.prefetch_related("players"), number=number)
+
+
+def _in_public(team: Team) -> str:
+    veil = Veil()
+    players = Player.objects.filter(team__tournament=team.tournament_id)
+    short = {pk: veil.cover(name) for pk, name in players.values_list("pk", "name")}
+    lineup = [short[player.pk] for player in team.lineup]
+    everyone = [short[player.pk] for player in team.players.all()]
+    name = veil.team_name(team.name, lineup, everyone, team.number)
+    names = " & ".join(lineup)
+    return name if name.startswith(names) else f"{name} ({names})"
 
 
 def _done(request: HttpRequest, team: Team) -> HttpResponse:

@@ -21,6 +21,7 @@ from tournament.admin.settings_form import (
 )
 from tournament.models import Tournament
 from tournament.operations.tournaments import change_settings, create_tournament
+from tournament.reading.namesakes import look_alikes
 from tournament.views.refusing import refusal_as_message
 
 
@@ -75,9 +76,11 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
         return [str(tournament) for tournament in objs], {}, set(), []
 
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        tournaments = list(Tournament.objects.staffed_by(account(request)))
         context = self.admin_site.each_context(request) | {
             "title": _("Tournaments"),
-            "tournaments": Tournament.objects.staffed_by(account(request)),
+            "tournaments": tournaments,
+            "look_alikes": look_alikes(tournaments),
         }
         return TemplateResponse(request, "organizer/tournaments.html", context)
 

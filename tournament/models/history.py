@@ -2,6 +2,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from django.db import models
+from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -16,6 +17,7 @@ class Action(models.TextChoices):
 
     CREATED = "created", _("Tournament created.")
     IMPORTED = "imported", _("Tournament imported from a file.")
+    RESTORED = "restored", _("Backup of %(made)s restored; later changes are missing.")
     SETTINGS_CHANGED = "settings_changed", _("Settings changed.")
     FORMAT_CHANGED = "format_changed", _("Format changed.")
     TIMETABLE_SET = "timetable_set", _("Timetable changed.")
@@ -137,6 +139,9 @@ class HistoryEntry(Signed):
         if "start" in details:
             start = datetime.fromisoformat(details["start"])
             details["start"] = date_format(start, "SHORT_DATETIME_FORMAT")
+        if "made" in details:
+            made = timezone.localtime(datetime.fromisoformat(details["made"]))
+            details["made"] = date_format(made, "SHORT_DATETIME_FORMAT")
         action = Action(self.action)
         is_of_player = action in OF_PLAYERS and self.tournament.is_dice
         sentence = OF_PLAYERS[action] if is_of_player else action.label

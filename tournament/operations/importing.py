@@ -14,6 +14,20 @@ from tournament.operations.links import issue_table_links
 from tournament.operations.steps import check_fields, log
 from tournament.operations.tournaments import store_settings
 from tournament.refusals import BadValue
+from tournament.slugs import free_slug
+
+
+class SlugTaken(BadValue):
+    def __init__(self, slug: str, *, is_the_files: bool) -> None:
+        self.free = free_slug(slug)
+        if is_the_files:
+            message = _(
+                "This tournament is probably here already: there is one with its short name"
+                " “%(slug)s”. To import it all the same, give it another, such as “%(free)s”."
+            )
+        else:
+            message = _("Another tournament has the short name “%(slug)s”. “%(free)s” is free.")
+        super().__init__("slug_taken", message % {"slug": slug, "free": self.free})
 
 
 def import_tournament(data: bytes, *, slug: str = "", by: Actor) -> Tournament:
@@ -26,7 +40,7 @@ def import_tournament(data: bytes, *, slug: str = "", by: Actor) -> Tournament:
     if slug:
         check_fields(Tournament(name="…", slug=slug))
     slug = slug or export.tournament.slug
-    _require_free(slug)
+    _require_free(slug, export.tournament.slug)
     rows = Rows(export)
     tournament = rows.tournament
     tournament.slug = slug
@@ -35,7 +49,7 @@ def import_tournament(data: bytes, *, slug: str = "", by: Actor) -> Tournament:
             with tried("tournament"):
                 store_settings(tournament)
         except BadValue:
-            _require_free(slug)  # Someone may have taken it meanwhile.
+            _require_free(slug, export.tournament.slug)  # Someone may have taken it meanwhile.
             raise
         rows.store()
         rehearse(tournament)
@@ -46,10 +60,9 @@ def import_tournament(data: bytes, *, slug: str = "", by: Actor) -> Tournament:
     return tournament
 
 
-def _require_free(slug: str) -> None:
+def _require_free(slug: str, in_file: str) -> None:
     if Tournament.objects.filter(slug=slug).exists():
-        message = _("Another tournament has the short name “%(slug)s”. Choose a different one.")
-        raise BadValue("slug_taken", message % {"slug": slug})
+        raise SlugTaken(slug, is_the_files=slug == in_file)
 
 
 def _make_ready(tournament: Tournament) -> None:

@@ -60,6 +60,8 @@ def write_lines(match: Match, sent: object, *, by: Link) -> None:
         if line["type"] != "dealer":
             _require_writer(match, by)
             _require_seen(lines, after)
+        else:
+            _require_known(lines, after)
         pad.judge(line, lines)
         _append(match, lines, line, by)
 
@@ -159,10 +161,18 @@ def _require_writer(match: Match, by: Link) -> None:
 
 def _require_seen(lines: Sequence[Line], after: str) -> None:
     """Two phones that each wrote the same hand down must not make two hands of it."""
+    _require_known(lines, after)
     ids = ["", *(line["id"] for line in lines)]
-    if after not in ids or any(line["type"] != "dealer" for line in lines[ids.index(after) :]):
+    if any(line["type"] != "dealer" for line in lines[ids.index(after) :]):
         message = _("Someone else has written on the pad in the meantime.")
         raise WrongMoment("pad_changed", message)
+
+
+def _require_known(lines: Sequence[Line], after: str) -> None:
+    """No line is ever removed, so one that a phone has seen can go only with a restore."""
+    if after and all(line["id"] != after for line in lines):
+        message = _("The site was set back to an earlier state. Check the score, and send again.")
+        raise WrongMoment("pad_set_back", message)
 
 
 def _append(match: Match, lines: list[Line], line: Line, by: Link) -> None:

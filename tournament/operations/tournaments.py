@@ -2,7 +2,6 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from django.db import IntegrityError, transaction
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from rules_engine.contract import RuleError
@@ -14,6 +13,7 @@ from tournament.operations.steps import check_fields, lock, log, tidy
 from tournament.operations.timetables import move_slots
 from tournament.reading import draws, planning
 from tournament.refusals import BadValue, WrongMoment
+from tournament.slugs import free_slug
 from tournament.words.typed import read_words
 
 LIVE_SETTINGS = [
@@ -30,15 +30,13 @@ SETTINGS = [
 BRACKET_SETTINGS = ["format", "round_count", "games", "groups", "take", "third_place"]
 MOST_BRACKETS = 6
 
-_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
-
 
 @transaction.atomic
 def create_tournament(
     tournament: Tournament, brackets: Sequence[Bracket] = (), *, by: Actor
 ) -> Tournament:
     """Store a new tournament. With no brackets it is a pub evening: three rounds by lot."""
-    tournament.slug = tournament.slug or _free_slug(tournament)
+    tournament.slug = tournament.slug or free_slug(tournament.name)
     store_settings(tournament)
     _store_brackets(tournament, _fitted(tournament, brackets or [Bracket()]), teams=None)
     if isinstance(by, Account):
@@ -186,10 +184,3 @@ def _store_brackets(tournament: Tournament, brackets: Sequence[Bracket], teams: 
     for bracket in brackets:
         settings = {name: getattr(bracket, name) for name in BRACKET_SETTINGS}
         tournament.brackets.update_or_create(number=bracket.number, defaults=settings)
-
-
-def _free_slug(tournament: Tournament) -> str:
-    stem = slugify(tournament.name.lower().translate(_UMLAUTS))[:50] or "turnier"
-    taken = set(Tournament.objects.filter(slug__startswith=stem).values_list("slug", flat=True))
-    candidates = [stem, *(f"{stem}-{number}" for number in range(2, len(taken) + 2))]
-    return next(slug for slug in candidates if slug not in taken)

@@ -22,8 +22,10 @@ from tournament.models import (
     SignUp,
     Tournament,
 )
+from tournament.name_keys import word_keys
 from tournament.privacy.mentions import Mentions, logged_names
 from tournament.privacy.traces import Remnant, Trace, names_in, own_address, whereabouts
+from tournament.reading.imports import identity
 
 
 def dossier(traces: Sequence[Trace], *, for_organizer: bool) -> str:
@@ -58,7 +60,7 @@ def _of_player(player: Player, for_organizer: bool) -> Iterator[str]:
         (_("Checked in"), _yes_or_no(team.checked_in)),
         (_("Withdrawn"), _yes_or_no(team.withdrawn)),
         (_("Fixed table"), team.fixed_table),
-        (_("In the list that was read in"), ", ".join(team.listed_as)),
+        (_("Earlier spelling, from the list of teams"), _as_listed(player)),
         *((_("All-time table"), each.name) for each in Parting.objects.filter(player=player)),
     )
     for entry in SignUp.objects.filter(player=player):
@@ -69,6 +71,18 @@ def _of_player(player: Player, for_organizer: bool) -> Iterator[str]:
     yield from _part(_("Penalties and bonuses"), (f"{each} {each.reason}" for each in adjustments))
     yield from _part(_("What you have entered"), _entered(player))
     yield from _part(_("Log"), _log_of(player, team.tournament, for_organizer))
+
+
+def _as_listed(player: Player) -> str:
+    """A team keeps its names from the list in no order, so only a clear remainder is theirs."""
+    now = {each: identity([each.name])[0] for each in player.team.players.all()}
+    listed = player.team.listed_as
+    left = [name for name in listed if name not in now.values()]
+    renamed = [each for each, name in now.items() if name not in listed]
+    is_theirs = (
+        renamed == [player] and len(left) == 1 and word_keys(left[0]) & word_keys(player.name)
+    )
+    return str(left[0]).title() if is_theirs else ""
 
 
 def _of_entrant(entrant: Entrant, for_organizer: bool) -> Iterator[str]:

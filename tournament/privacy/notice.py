@@ -42,7 +42,7 @@ def starting_text() -> str:
             " seat among friends (180 days), your language and the protection of forms (a year),"
             " for messages (until shown), against the guessing of codes (a day), and for signing"
             " in (two weeks; 400 days to know the device again). Your browser also keeps your"
-            " settings for the table, and scores that are not sent yet."
+            " settings for the table, and the scores on your pads."
         ),
         _(
             "There is no tracking and no advertising, and no page loads anything from elsewhere."

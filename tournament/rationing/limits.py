@@ -86,7 +86,7 @@ def try_code_at_the_door(helper: Account) -> Try:
 
 def try_password(request: HttpRequest, name: str) -> Try:
     """Nothing that a stranger does counts against a browser that the account knows."""
-    visitor, account = visitor_of(request), Account.objects.filter(username=name).first()
+    visitor, account = visitor_of(request), Account.objects.named(name)
     if account and (mark := known_browser(request, account)):
         rations = [PASSWORDS.browser.of("known browser", mark)]
         if ledger.take(rations):
@@ -97,7 +97,7 @@ def try_password(request: HttpRequest, name: str) -> Try:
         "Too many wrong passwords. %(try_again)s Or use a device on which you have signed in"
         " before."
     )
-    return _try(visitor, PASSWORDS, message, PASSWORDS_OF_A_NAME.of("name", name))
+    return _try(visitor, PASSWORDS, message, PASSWORDS_OF_A_NAME.of("name", name.casefold()))
 
 
 def try_entry(request: HttpRequest) -> Try:

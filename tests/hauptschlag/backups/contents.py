@@ -10,13 +10,15 @@ from tests.server import PATIENCE
 
 
 def rows():
-    """Of every table. A restore moves the tournaments' versions on."""
+    """Of every table. A restore moves the tournaments' versions on, and is logged."""
     found = {
         model._meta.label: list(model._base_manager.order_by("pk").values())
         for model in apps.get_models(include_auto_created=True)
     }
     for tournament in found["tournament.Tournament"]:
         del tournament["version"]
+    entries = found["tournament.HistoryEntry"]
+    entries[:] = [entry for entry in entries if entry["action"] != "restored"]
     return found
 
 

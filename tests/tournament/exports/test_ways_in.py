@@ -28,9 +28,15 @@ def test_one_organizer_downloads_a_tournament_and_another_uploads_it():
 
     taken = upload(client, download.content)
     damaged = upload(client, download.content[:-50], "spare")
-    done = upload(client, download.content, "spare")
+    done = upload(client, download.content, "Spare!")
+    typed_twice = upload(client, download.content, "spare")
+    no_letters = upload(client, download.content, "?!")
 
-    assert "Another tournament has the short name" in taken.text
+    assert "This tournament is probably here already" in taken.text
+    assert 'value="watt-turnier-2"' in taken.text
+    assert "Leave it empty" not in taken.text
+    assert "Another tournament has the short name “spare”. “spare-2” is free." in typed_twice.text
+    assert "Use letters from a to z or digits" in no_letters.text
     assert "It is cut off there" in damaged.text
     assert 'value="spare"' in damaged.text
     copy = Tournament.objects.get(slug="spare")
@@ -55,7 +61,7 @@ def test_the_commands_move_a_tournament_through_a_file(tmp_path):
     path.write_text("last year's")
 
     call_command("export_tournament", "watt-turnier", path)
-    call_command("import_tournament", path, "--slug", "spare", stdout=printed)
+    call_command("import_tournament", path, "--slug", " Spare ", stdout=printed)
 
     assert printed.getvalue() == "spare\n"
     assert Tournament.objects.get(slug="spare").teams.count() == 4

@@ -15,6 +15,8 @@ MAX_MEGABYTES = 32
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
 # A real export has one for each 12 bytes or so. A file of nothing else would fill the memory.
 MAX_VALUES = 4_000_000
+# A backup is a zip, and names its database after a short manifest.
+_BACKUP_HEAD = 64 * 1024
 
 # An editor may add a byte order mark, and DOS ends a file with Ctrl-Z.
 _PADDING = "\ufeff\x1a\xa0 \t\f\v\r\n"
@@ -22,6 +24,8 @@ _PADDING = "\ufeff\x1a\xa0 \t\f\v\r\n"
 
 def read_export(data: bytes) -> Export:
     """Raises `BadExport`."""
+    if data.startswith(b"PK") and b"database.sqlite3" in data[:_BACKUP_HEAD]:
+        raise _a_backup()
     if len(data) > MAX_BYTES or sum(map(data.count, b",[{")) > MAX_VALUES:
         raise too_large()
     document = _parse(data)
@@ -76,5 +80,13 @@ def _no_export() -> BadExport:
     message = _(
         "That file is not an exported tournament. You get one with “Export this tournament” in a"
         " tournament's settings."
+    )
+    return BadExport("not_an_export", message)
+
+
+def _a_backup() -> BadExport:
+    message = _(
+        "That file is a backup of a whole site, not an exported tournament. It belongs to the"
+        " command “restore”, which replaces everything on this site."
     )
     return BadExport("not_an_export", message)

@@ -9,6 +9,7 @@ from tournament.exchange.exports import MAX_BYTES
 from tournament.management.arguments import file_content
 from tournament.operations.importing import import_tournament
 from tournament.refusals import Refusal
+from tournament.slugs import typed_slug
 
 
 class Command(BaseCommand):
@@ -21,7 +22,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         data = file_content(options["file"], MAX_BYTES)
         try:
-            tournament = import_tournament(data, slug=options["slug"], by=None)
+            tournament = import_tournament(data, slug=typed_slug(options["slug"]), by=None)
         except Refusal as refusal:
             hint = " " + _("Name it with --slug.") if refusal.code == "slug_taken" else ""
             raise CommandError(refusal.message + hint) from None

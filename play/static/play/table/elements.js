@@ -78,5 +78,9 @@ export function write(element, text) {
  * @param {Record<string, string | number>} values
  */
 export function fill(format, values) {
-  return interpolate(format, values, true);
+  // The full stop of a name such as "Sepp H." also ends the sentence.
+  const stopped = format.replace(/(%\((\w+)\)s)\./g, (both, placeholder, name) =>
+    String(values[name]).endsWith(".") ? placeholder : both,
+  );
+  return interpolate(stopped, values, true);
 }

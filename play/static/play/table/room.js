@@ -139,7 +139,9 @@ function dismissal(code, wasOver) {
     return gettext("This table has been cleared away. The front page shows what else to play.");
   }
   if (code === NOT_SEATED) {
-    return gettext("This seat is no longer yours. Your page says where you play.");
+    return gettext(
+      "This seat is no longer yours: you were moved, or your link no longer works. If your page does not open, ask the organizers.",
+    );
   }
   return wasOver
     ? gettext("The organizers have taken the result back. Your page says what comes next.")

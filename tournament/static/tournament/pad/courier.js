@@ -1,6 +1,6 @@
 // Carries lines to the server and the pad's state back. It knows nothing of any game.
 
-import { newId, Queue } from "./queue.js";
+import { isSendable, newId, Queue, seenLines } from "./queue.js";
 
 /** @typedef {import("./queue.js").Line} Line */
 /** @typedef {{error: string, message: string}} Refusal */
@@ -32,17 +32,15 @@ export class Courier {
     this.base = pad.dataset.base ?? "";
     this.token = pad.dataset.token ?? "";
     this.queue = new Queue(pad.dataset.queue ?? "");
+    this.seen = seenLines(pad.dataset.queue ?? "");
     this.state = state;
     /**
      * Shut: the server is there, but no longer lets us in. Full: its disk is.
      * @type {"up" | "down" | "shut" | "full"}
      */
     this.connection = "up";
-    /**
-     * Why the server would not take the queue, which then waits for the scribe to decide.
-     * @type {Refusal | null}
-     */
-    this.refusal = null;
+    /** @type {Refusal | null} */
+    this.refused = null;
     this.onChange = () => {};
     /** @type {Promise<unknown>} */
     this.lastRequest = Promise.resolve();
@@ -51,6 +49,20 @@ export class Courier {
   get unsent() {
     const arrived = new Set(this.state.lines.map((line) => line.id));
     return this.queue.read().filter((line) => !arrived.has(line.id));
+  }
+
+  /**
+   * Why the queue is not sent, and waits for the scribe to decide.
+   * @returns {Refusal | null}
+   */
+  get refusal() {
+    if (!this.unsent.some((line) => line.lost)) return this.refused;
+    return { error: "pad_set_back", message: setBackText() };
+  }
+
+  /** Games that were typed as two numbers and then lost. Only the form can send them again. */
+  get lostScores() {
+    return this.unsent.filter((line) => line.type === "score");
   }
 
   /** The pad as it will be once all has arrived. */
@@ -85,19 +97,19 @@ export class Courier {
   /** Send the refused lines again, to follow whatever the pad holds now. */
   insist() {
     let after = this.lastId;
-    const lines = this.unsent.map((line) => {
+    const lines = this.unsent.filter(isSendable).map(({ lost: _, ...line }) => {
       const chained = { ...line, after };
       after = line.id;
       return chained;
     });
     this.queue.write(lines);
-    this.refusal = null;
+    this.refused = null;
     this.sync();
   }
 
   discard() {
     this.queue.write([]);
-    this.refusal = null;
+    this.refused = null;
     this.onChange();
   }
 
@@ -107,7 +119,7 @@ export class Courier {
       do {
         const lines = this.refusal ? [] : this.unsent.slice(0, LINES_PER_REQUEST);
         const refusal = lines.length ? await this.request("lines/", { lines }) : null;
-        if (refusal) this.refusal = refusal;
+        if (refusal) this.refused = refusal;
         if (refusal || !lines.length) await this.request(`state/?since=${this.state.stamp}`);
       } while (this.connection === "up" && !this.refusal && this.unsent.length);
     });
@@ -142,6 +154,8 @@ export class Courier {
   async request(path, body) {
     const headers = { "Content-Type": "application/json", "X-CSRFToken": this.token };
     const post = body && { method: "POST", headers, body: JSON.stringify(body) };
+    // Read first: by the time of the answer, another tab may have heard of later lines.
+    const seen = this.seen.read();
     try {
       const response = await fetchInTime(this.base + path, post);
       const isJson = response.headers.get("Content-Type") === "application/json";
@@ -150,15 +164,32 @@ export class Courier {
       else if (response.status === 507) this.connection = "full";
       else this.connection = [403, 404].includes(response.status) ? "shut" : "down";
       if (!response.ok) return answer;
-      if (answer) {
-        this.state = answer;
-        this.queue.write(this.unsent);
-      }
+      if (answer) this.state = answer;
+      if (this.connection === "up") this.reconcile(seen);
     } catch {
       this.connection = "down";
     }
     return null;
   }
+
+  /**
+   * What has arrived leaves the queue, and what the server has lost goes back to its head.
+   * @param {Line[]} seen
+   */
+  reconcile(seen) {
+    const { unsent, state } = this;
+    const kept = new Set([...state.lines, ...unsent].map((line) => line.id));
+    /** @type {Line[]} */
+    const lost = seen.filter((line) => !kept.has(line.id)).map((line) => ({ ...line, lost: true }));
+    if (lost.length || unsent.length < this.queue.read().length) {
+      this.queue.write([...lost, ...unsent]);
+    }
+    if (lost.length || seen.length !== state.lines.length) this.seen.write(state.lines);
+  }
+}
+
+export function setBackText() {
+  return gettext("The site was set back to an earlier state.");
 }
 
 /**

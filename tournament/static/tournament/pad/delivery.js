@@ -1,6 +1,7 @@
 // Tells the scribe about lines that have not arrived.
 
 import { button, byId, element, fill } from "./elements.js";
+import { isSendable } from "./queue.js";
 
 /** @typedef {import("./courier.js").Courier} Courier */
 
@@ -35,7 +36,9 @@ function connectionText(courier) {
  * @param {(line: import("./queue.js").Line) => string} describe
  */
 export function refusedLines(courier, describe) {
-  const { refusal } = courier;
+  const { refusal, unsent, state } = courier;
+  const names = unsent.map((line) => (isSendable(line) ? describe(line) : siteLineName(line)));
+  const mayAdd = state.writes && unsent.some(isSendable);
   return (
     refusal &&
     element(
@@ -43,13 +46,19 @@ export function refusedLines(courier, describe) {
       { class: "notice error stack tight", role: "alert" },
       element("p", {}, element("strong", {}, refusal.message)),
       element("p", {}, gettext("These lines from this phone are not on the pad:")),
-      element("ol", {}, ...courier.unsent.map((line) => element("li", {}, describe(line)))),
+      element("ol", {}, ...names.map((name) => element("li", {}, name))),
       element(
         "div",
         { class: "row" },
-        courier.state.writes && button("insist", {}, () => courier.insist(), gettext("Add them")),
+        mayAdd && button("insist", {}, () => courier.insist(), gettext("Add them")),
         button("discard", {}, () => courier.discard(), gettext("Throw them away")),
       ),
     )
   );
+}
+
+/** @param {import("./queue.js").Line} line */
+function siteLineName({ type, game, score }) {
+  if (type === "carry") return gettext("the score from the live table (tell the organizers)");
+  return `${fill(gettext("Game %(game)s"), { game: game + 1 })}: ${score?.join(":") ?? "–"}`;
 }

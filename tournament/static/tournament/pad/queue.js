@@ -2,13 +2,16 @@
 
 /**
  * A line's id, its type and that type's fields. While it waits, `after` names the line before it.
- * @typedef {{id: string, type: string, after?: string, [field: string]: any}} Line
+ * It is `lost` if the server had it before it was set back, and the scribe has yet to decide.
+ * @typedef {{id: string, type: string, after?: string, lost?: true, [field: string]: any}} Line
  */
+
+const PADS_REMEMBERED = 50;
 
 export class Queue {
   /** @param {string} name */
-  constructor(name) {
-    this.key = `pad:${name}`;
+  constructor(name, shelf = "pad") {
+    this.key = `${shelf}:${name}`;
     /**
      * The lines, if the browser would not store them.
      * @type {Line[] | null}
@@ -36,6 +39,31 @@ export class Queue {
       this.unstored = lines;
     }
   }
+}
+
+/**
+ * The lines that the server had when it last answered. After a restore they may be nowhere else.
+ * @param {string} name
+ */
+export function seenLines(name) {
+  const seen = new Queue(name, "seen");
+  try {
+    const others = Object.keys(localStorage).filter(
+      (key) => /^seen:/.test(key) && key !== seen.key,
+    );
+    if (others.length > PADS_REMEMBERED) for (const key of others) localStorage.removeItem(key);
+  } catch {
+    // A browser that stores nothing has nothing to clear away.
+  }
+  return seen;
+}
+
+/**
+ * Typed games and the score from a live table are lines that only the site writes.
+ * @param {Line} line
+ */
+export function isSendable(line) {
+  return line.type !== "score" && line.type !== "carry";
 }
 
 /** Unlike `crypto.randomUUID`, this works over plain HTTP. */

@@ -77,8 +77,8 @@ export class TapPage {
     }
   }
 
-  leave() {
-    if (!this.leaving) location.replace(this.courier.base);
+  leave(path = "") {
+    if (!this.leaving) location.replace(this.courier.base + path);
     this.leaving = true;
   }
 
@@ -86,6 +86,7 @@ export class TapPage {
     const { courier, chosen, error } = this;
     const { state, refusal, unsent } = courier;
     if (state.live || (state.result !== this.resultAtLoad && !unsent.length)) return this.leave();
+    if (state.writes && courier.lostScores.length) return this.leave("scores/");
     showConnection(courier);
     // Most polls bring nothing, and redrawing would make a screen reader lose its place.
     const signature = JSON.stringify([{ ...state, stamp: "" }, refusal, unsent, chosen, error]);

@@ -1,6 +1,6 @@
 // Keeps the pad's plain pages fresh: the form for the scores, and the result.
 
-import { Courier } from "./courier.js";
+import { Courier, setBackText } from "./courier.js";
 import { showConnection } from "./delivery.js";
 import { byId, embedded } from "./elements.js";
 import { forgetKept, readKept, TypedScores } from "./typed.js";
@@ -53,17 +53,40 @@ function keepTyped(form) {
     courier.sync();
   });
 
+  let wasSetBack = false;
+
+  /** Lost games go back into the form, which keeps them from then on. */
+  function offerLost() {
+    const lost = courier.lostScores;
+    if (!lost.length || (!typed && outline() !== shown)) return;
+    for (const input of scores.inputs.filter((each) => !typed || !each.value)) {
+      for (const { game, score } of lost) {
+        const side = [0, 1].findIndex((each) => input.name === `game${game + 1}_side${each}`);
+        if (side >= 0) input.value = score?.[side] ?? "";
+      }
+    }
+    typed = true;
+    wasSetBack = true;
+    notice.hidden = false;
+    scores.keep("typed");
+    courier.queue.write(courier.unsent.filter((line) => line.type !== "score"));
+  }
+
   function describe() {
     const text = [
+      wasSetBack ? setBackText() : "",
       scores.step === "waiting"
         ? gettext("Not sent yet. These numbers wait on this phone, and go out by themselves.")
         : gettext("Not sent yet. Check the numbers, and press the button."),
       scores.isStored ? "" : gettext("Keep this page open."),
-    ].join(" ");
+    ]
+      .filter(Boolean)
+      .join(" ");
     if (notice.textContent !== text) notice.textContent = text;
   }
 
   return () => {
+    offerLost();
     const isItsTurn = courier.refusal || !courier.unsent.length;
     if (scores.step === "waiting" && courier.connection !== "down" && isItsTurn) {
       scores.keep("sent");
@@ -84,7 +107,9 @@ function leadToTyped() {
 
 const deliver = form instanceof HTMLFormElement ? keepTyped(form) : leadToTyped;
 
-if (form && !typed && courier.unsent.length) {
+const hasLinesToShow = () => form && !typed && courier.unsent.length && !courier.lostScores.length;
+
+if (hasLinesToShow()) {
   leaveFor("hands/");
 } else {
   courier.start(() => {
@@ -93,6 +118,7 @@ if (form && !typed && courier.unsent.length) {
     for (const id of form ? ["time", "time-advice"] : []) {
       byId(id).hidden = !courier.state.timeCalled;
     }
-    if (!typed && outline() !== shown) leaveFor("");
+    if (hasLinesToShow()) leaveFor("hands/");
+    else if (!typed && outline() !== shown) leaveFor("");
   });
 }
