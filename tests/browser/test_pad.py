@@ -212,7 +212,7 @@ def test_typed_scores_wait_without_a_network_and_outlive_the_tab(seats, open_pad
     enter_offline(3)
     reopen()
     pad.expect_result(WIN)
-    pad.page.wait_for_function("() => localStorage.length === 0")
+    pad.page.wait_for_function("() => Object.keys(localStorage).every(k => /^seen:/.test(k))")
 
 
 def test_waiting_scores_do_not_overwrite_what_was_written_meanwhile(seats, open_pad, console):
