@@ -10,6 +10,7 @@ from rules_engine.watten.dealing import cut_pack, deal
 from rules_engine.watten.events import read_setup
 from tests.browser.live_table import play_match
 from tests.browser.room import LiveMatch
+from tournament.privacy.short_names import short_name
 
 # A Maschine would end the first hand before its first card, so the pack is chosen.
 FIRST_PACK = """
@@ -153,7 +154,7 @@ def test_a_replay_of_dice_shows_every_rack_and_marks_the_clock_and_the_bots(serv
     forward.tap()
     expect(page.locator("#made-by")).to_be_hidden()
     forward.tap()
-    expect(page.locator("#move")).to_contain_text("<b>Beni</b>")
+    expect(page.locator("#move")).to_contain_text(short_name("<b>Beni</b>"))
     expect(page.locator("#made-by")).to_have_text("Zeit abgelaufen")
     page.get_by_role("button", name="Nächste Runde").tap()
     expect(page.locator("#racks .rack").first).to_have_text("BREZELNX")

@@ -55,7 +55,8 @@ def test_no_standings_scroll_the_page_sideways_on_a_phone_or_fail_axe(server, ph
 def test_a_play_off_entered_on_a_phone_reaches_the_public_page_by_itself(server, phone):
     organizer = Organizer(phone())
     organizer.make_account(server.setup_url)
-    server.shell(LONG_NAMES + '\n    played("tie", 4, 1, {"format": "random", "round_count": 1})')
+    tie = 'played("tie", 4, 1, {"format": "random", "round_count": 1}, full_names=True)'
+    server.shell(f"{LONG_NAMES}\n    {tie}")
     public = phone(f"{server.url}/t/tie/")
     expect(public.locator(".winner")).to_have_count(2)
     second, first = public.locator(".winner").all_inner_texts()
