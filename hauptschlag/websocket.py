@@ -5,12 +5,13 @@ from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
 
+from hauptschlag.text_frames import short_text_in, text_frame
+
 # For one socket, in this process and again in the system: about 80 views each.
 MOST_UNSENT_BYTES = 128 * 1024
 MOST_UNREAD_FRAMES = 256
 MOST_UNREAD_BYTES = 512 * 1024
 POLICY_VIOLATION, SERVICE_RESTART = 1008, 1012
-TEXT_FRAME, MASKED = b"\x81", 0x80
 
 
 class WebSocket(WebSocketProtocol):  # type: ignore[misc]
@@ -84,28 +85,8 @@ class WebSocket(WebSocketProtocol):  # type: ignore[misc]
         if self.state != self.STATE_OPEN or binary or is_behind:
             super().serverSend(content, binary)
             return
-        frame = _text_frame(content.encode())
+        frame = text_frame(content.encode())
         sent = transport.writeSomeData(frame)
         # Or else the connection is lost, which the next read reports.
         if isinstance(sent, int) and sent < len(frame):
             transport.write(frame[sent:])
-
-
-def _text_frame(payload: bytes) -> bytes:
-    """RFC 6455, section 5.2."""
-    size = len(payload)
-    if size < 126:
-        return TEXT_FRAME + size.to_bytes(1) + payload
-    if size < 2**16:
-        return TEXT_FRAME + b"\x7e" + size.to_bytes(2) + payload
-    return TEXT_FRAME + b"\x7f" + size.to_bytes(8) + payload
-
-
-def short_text_in(data: bytes) -> bytes | None:
-    """The payload, if this is just one whole, masked frame of under 126 ASCII characters."""
-    size = len(data) - 6
-    if not 0 < size < 126 or data[:2] != TEXT_FRAME + (MASKED | size).to_bytes(1):
-        return None
-    mask = (data[2:6] * 32)[:size]
-    payload = (int.from_bytes(data[6:]) ^ int.from_bytes(mask)).to_bytes(size)
-    return payload if payload.isascii() else None

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.network import Network
 from tests.browser.room import NAMES, LiveMatch, Room, due_first
+from tournament.privacy.short_names import short_name
 
 SMALL_PHONE = {"width": 360, "height": 640}
 FIRST_LOAD_BYTES = 300_000
@@ -211,7 +212,7 @@ def test_a_watcher_follows_the_match_with_no_tap_no_hand_and_no_controls(
     match = LiveMatch.arrange(server, move_seconds=600)
     watcher = Room(small_phone(server.url + match.watch_path))
     expect(watcher.page.locator("#lobby-status")).to_have_text(
-        "Es fehlen noch Anni und <b>Beni</b>."
+        f"Es fehlen noch Anni und {short_name('<b>Beni</b>')}"
     )
     expect(watcher.page.locator("main").get_by_role("button")).to_have_count(0)
     assert_accessible(watcher)

@@ -66,4 +66,4 @@ def _written(moment: datetime) -> str:
     local = timezone.localtime(moment)
     if abs(moment - timezone.now()) < NEAR:
         return time_format(local)
-    return f"{date_format(local, _('M j'))}, {time_format(local)}"
+    return f"{date_format(local, 'MONTH_DAY_FORMAT')}, {time_format(local)}"

@@ -61,7 +61,7 @@ def test_before_a_tournament_is_public_only_its_helpers_see_the_welcome(client):
     welcome = words(signed_in(organizer), hall(tournament))
 
     assert "Zum Ochsen" in welcome
-    assert "Round 1 starts: Mar 20, 7 p.m." in welcome
+    assert "Round 1 starts: March 20, 7 p.m." in welcome
     assert "Sepp 1" not in welcome
     for stranger in (client, signed_in(an_account("stranger"))):
         page = stranger.get(hall(tournament))

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
-from hauptschlag.websocket import short_text_in
+from hauptschlag.text_frames import short_text_in
 
 
 @settings(derandomize=True, deadline=None, database=None)
