@@ -75,13 +75,14 @@ class Crowd(NamedTuple):
     phones: list[Phone]
     onlookers: list[Onlooker]
 
-    def open_other_pages(self) -> None:
+    async def open_other_pages(self) -> None:
         pk, slug, version, _draft, cookie, _players = self.evening
         desk, public = f"/admin/tournament/tournament/{pk}/desk/", f"/t/{slug}/"
         for path in (desk, f"{public}hall/", *[public] * PUBLIC_READERS):
-            fetch = partial(self.ask, path, cookie if path == desk else "")
+            fetch = partial(self._exchange, path, cookie if path == desk else "")
             patient = path == public
             self.onlookers.append(Onlooker(self.server.port, pk, version, fetch, patient=patient))
+            await self.onlookers[-1].open()
 
     async def until_all(self, holds: Callable[[Phone], object]) -> None:
         deadline, waiting = time.monotonic() + PATIENCE, self.phones
@@ -113,6 +114,12 @@ class Crowd(NamedTuple):
         return is_taken and self.ask(pad, cookie) == HTTPStatus.OK
 
     def ask(self, path: str, cookie: str, form: Mapping[str, int] | None = None) -> int:
+        return self._exchange(path, cookie, form)[0]
+
+    def _exchange(
+        self, path: str, cookie: str, form: Mapping[str, int] | None = None
+    ) -> tuple[int, int]:
+        """The answer's status and length."""
         headers = {
             "Cookie": f"{cookie}; csrftoken={CSRF_TOKEN}",
             "X-CSRFToken": CSRF_TOKEN,
@@ -122,8 +129,7 @@ class Crowd(NamedTuple):
         with closing(HTTPConnection(LOOPBACK, self.server.port, timeout=PATIENCE)) as connection:
             connection.request(method, path, body, headers)
             response = connection.getresponse()
-            response.read()
-        return response.status
+            return response.status, len(response.read())
 
 
 def shows_table(phone: Phone) -> float | None:
@@ -140,12 +146,12 @@ async def waiting_crowd(teams: int) -> AsyncIterator[Crowd]:
         with site.served() as server:
             phones = [Phone(server.port, player, evening.version) for player in evening.players]
             crowd = Crowd(site, server, evening, phones, [])
-            crowd.open_other_pages()
             try:
                 await crowd.until_all(lambda phone: phone.is_connected)
                 # As on any evening, the server has shown a page by now.
                 first = evening.players[0]
                 await asyncio.to_thread(crowd.ask, f"/p/{first.link}/", f"link={first.secret}")
+                await crowd.open_other_pages()
                 await asyncio.sleep(1)
                 yield crowd
             finally:

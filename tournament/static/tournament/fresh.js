@@ -11,6 +11,8 @@ const SILENCE_MS = 30_000;
 const RETRY_MS = 2000;
 /** A hall full of phones should not all ask in the same instant. */
 const SPREAD_MS = 600;
+/** A page costs the server by its length. One that is n times this long asks n times less often. */
+const USUAL_LENGTH = 40_000;
 const CHECK_MS = 1000;
 const NOT_ADMITTED = 4003;
 const TOO_MANY = 4029;
@@ -20,7 +22,8 @@ const banner = /** @type {HTMLElement} */ (document.getElementById("offline"));
 
 let ownSocket = part().dataset.ownSocket;
 let latest = 0;
-let spreadMs = SPREAD_MS;
+/** The least time from one fetch to the next. */
+let restMs = 0;
 /** When the page is to be fetched, while it is behind. */
 let dueAt = Infinity;
 let fetchedAt = 0;
@@ -41,7 +44,7 @@ function refreshIfStale() {
     dueAt = Infinity;
   } else if (Date.now() >= dueAt && !document.hidden && !isInUse()) {
     fetchedAt = Date.now();
-    dueAt = fetchedAt + spreadMs;
+    dueAt = fetchedAt + Math.max(restMs, SPREAD_MS);
     part().dispatchEvent(new Event("stale"));
   }
 }
@@ -50,10 +53,12 @@ function refreshIfStale() {
 function awaitTurn({ version, spread }) {
   const takesTurns = spread !== undefined && "patient" in part().dataset;
   latest = version;
-  spreadMs = takesTurns ? 1000 * spread : SPREAD_MS;
-  const now = Date.now();
   if (takesTurns && dueAt !== Infinity) return;
-  const turn = Math.max(now + Math.random() * spreadMs, takesTurns ? fetchedAt + spreadMs : 0);
+  const weight = Math.max(1, part().innerHTML.length / USUAL_LENGTH);
+  const spreadMs = takesTurns ? 1000 * spread * weight : SPREAD_MS;
+  restMs = takesTurns ? spreadMs : 1000 * (weight - 1);
+  const now = Date.now();
+  const turn = Math.max(now + Math.random() * spreadMs, fetchedAt + restMs);
   dueAt = Math.min(dueAt, turn);
   setTimeout(refreshIfStale, dueAt - now + 1);
 }
