@@ -57,7 +57,7 @@ class Onlooker:
             spread = self._spread * weight if self._spread else SPREAD_SECONDS
             rest = spread if self._spread else weight - 1
             rested = self.fetches[-1][0] + rest - time.monotonic() if self.fetches else 0
-            await asyncio.sleep(max(random.random() * spread, rested))
+            await asyncio.sleep(max(weight - 1 + random.random() * spread, rested))
             began, self._shown = time.monotonic(), self._latest
             status, self._length = await asyncio.to_thread(self._fetch)
             self.fetches.append((began, status))

@@ -56,9 +56,11 @@ function awaitTurn({ version, spread }) {
   if (takesTurns && dueAt !== Infinity) return;
   const weight = Math.max(1, part().innerHTML.length / USUAL_LENGTH);
   const spreadMs = takesTurns ? 1000 * spread * weight : SPREAD_MS;
-  restMs = takesTurns ? spreadMs : 1000 * (weight - 1);
+  // In a large hall the players are told their tables first.
+  const lagMs = 1000 * (weight - 1);
+  restMs = takesTurns ? spreadMs : lagMs;
   const now = Date.now();
-  const turn = Math.max(now + Math.random() * spreadMs, fetchedAt + restMs);
+  const turn = Math.max(now + lagMs + Math.random() * spreadMs, fetchedAt + restMs);
   dueAt = Math.min(dueAt, turn);
   setTimeout(refreshIfStale, dueAt - now + 1);
 }
