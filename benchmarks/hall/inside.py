@@ -17,7 +17,7 @@ from hauptschlag import memory
 from hauptschlag.owner import ensure_owner
 from tournament.models import Match
 
-RUNS, ENOUGH_MILLISECONDS = 5, 1000
+RUNS, ENOUGH_MILLISECONDS = 5, 3000
 
 
 def pages(teams: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from django.conf import settings
+from django.db.models import prefetch_related_objects
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -47,6 +48,7 @@ def dossier(traces: Sequence[Trace], *, for_organizer: bool) -> str:
 
 def _of_player(player: Player, for_organizer: bool) -> Iterator[str]:
     team = player.team
+    prefetch_related_objects([team], "players")
     partners = [each.name for each in team.players.all() if each != player]
     address = own_address(player)
     if team.email and not address:
