@@ -69,7 +69,8 @@ class Job:
         local = moment.astimezone(self.tournament.zone)
         span = self.timetable.lines[-1].start - self.timetable.lines[0].start
         if span.days >= 6:
-            return f"{date_format(local, _('M j'))} {local:%H:%M}"
+            day = date_format(local, _("M j"))
+            return f"{day} {local:%H:%M}"
         is_one_evening = span.total_seconds() < 12 * 60 * 60
         return f"{local:%H:%M}" if is_one_evening else f"{date_format(local, 'D')} {local:%H:%M}"
 
