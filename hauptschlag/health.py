@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
+HEALTH_PATH = "/health"
 PATIENCE_SECONDS = 3
 
 

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 
-logger = logging.getLogger(__name__)
+from hauptschlag.health import HEALTH_PATH
 
-HEALTH_PATH = "/health"
+logger = logging.getLogger(__name__)
 
 
 class BehindProxy:

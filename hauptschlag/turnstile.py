@@ -11,12 +11,12 @@ from typing import Any
 from django.conf import settings
 from django.db import connection
 
+from hauptschlag.health import HEALTH_PATH
+
 # Threads gain only while they wait for a database in another process.
 AT_A_TIME = {"sqlite": 1, "postgresql": 4}
 # A longer request, such as a draw or a PDF, waits for something else and gives up its place.
 LONGEST_TURN_SECONDS = 0.5
-# A monitor must not take a crowd for an outage.
-HEALTH_PATH = "/health"
 
 
 class Turnstile:
@@ -25,6 +25,7 @@ class Turnstile:
         self._places = asyncio.Semaphore(AT_A_TIME[connection.vendor])
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # A monitor must not take a crowd for an outage.
         if scope["path"].startswith(settings.STATIC_URL) or scope["path"] == HEALTH_PATH:
             await self._application(scope, receive, send)
             return
