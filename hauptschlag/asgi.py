@@ -8,8 +8,8 @@ from channels.routing import ProtocolTypeRouter, URLRouter
 from django.core.asgi import get_asgi_application
 from django.urls import re_path
 
-from hauptschlag.proxy import BehindProxy
-from hauptschlag.turnstile import Turnstile
+from hauptschlag.server.proxy import BehindProxy
+from hauptschlag.server.turnstile import Turnstile
 
 # `play/table/dialer.js` knows it.
 PROBE_PATH = "/probe"
@@ -17,7 +17,7 @@ PROBE_PATH = "/probe"
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "hauptschlag.settings")
 pages = BehindProxy(Turnstile(get_asgi_application()))
 
-from play.routing import websocket_urlpatterns  # noqa: E402 (needs the apps to be loaded)
+from play.sockets.routing import websocket_urlpatterns  # noqa: E402 (needs the apps to be loaded)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):

@@ -70,7 +70,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "hauptschlag.body_limit.BodyLimitMiddleware",
+    "hauptschlag.server.body_limit.BodyLimitMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "tournament.middleware.TournamentMiddleware",
     "tournament.full_disk.FullDiskMiddleware",
@@ -136,7 +136,7 @@ AUTH_PASSWORD_VALIDATORS = [
 # Security
 
 HTTPS = PUBLIC_URL.startswith("https://")
-# `hauptschlag.proxy` takes their word for the scheme. Django's own setting would take anyone's.
+# `hauptschlag.server.proxy` takes their word for the scheme. Django's own setting would take anyone's.
 TRUSTED_PROXIES = environment.trusted_proxies(https=HTTPS)
 SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
 # A laptop in a hall is reached by whatever name or address that network gives it.

@@ -14,16 +14,16 @@ from typing import Any
 from django.db import Error as DatabaseError
 
 from play.bus import Bus, Notice, PartyChanged, TableAt, Told, TournamentAt, site_bus
-from play.company import Company
-from play.database_thread import DatabaseThread
 from play.feed import Feed
 from play.frames import Line
 from play.friendly.clearing import clear_idle
-from play.journal import Journal
-from play.keeper import Keeper
-from play.reading import read_numbers
-from play.table import LiveTable
-from play.writer import Writer
+from play.storage.database_thread import DatabaseThread
+from play.storage.journal import Journal
+from play.storage.reading import read_numbers
+from play.storage.writer import Writer
+from play.table.company import Company
+from play.table.keeper import Keeper
+from play.table.live_table import LiveTable
 from tournament.pool import Pool
 
 logger = logging.getLogger(__name__)

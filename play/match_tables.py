@@ -8,17 +8,17 @@ from secrets import SystemRandom
 from django.db.models import Exists, OuterRef
 from django.urls import reverse
 
-from play import archive
 from play.bus import site_bus
-from play.conduct import Entry
-from play.controls import append_control, conducts_at
-from play.course import Course, records
-from play.draft import Draft
 from play.friendly import erasing
 from play.games import HOSTINGS
 from play.models import Control, Event, Friendly, Table
-from play.reading import terms_of
-from play.writer import keep_score
+from play.state.conduct import Entry
+from play.state.course import Course, records
+from play.state.draft import Draft
+from play.storage import archive
+from play.storage.controls import append_control, conducts_at
+from play.storage.reading import terms_of
+from play.storage.writer import keep_score
 from rules_engine.contract import VERSION, Json
 from tournament.bots import Bot
 from tournament.live_tables import Conditions, GuestSeat, LiveTables, Played, Progress

@@ -1,8 +1,8 @@
 from django.urls import path
 
 from play.friendly import views as friendly
-from play.page import table_page, watch_page
 from play.replay import views as replay
+from play.views import table_page, watch_page
 
 app_name = "play"
 urlpatterns = [

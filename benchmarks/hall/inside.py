@@ -13,8 +13,8 @@ from benchmarks.hall.crowd import Evening, Player
 from benchmarks.hall.pages import Cost
 from benchmarks.hall.tour import Stop, tour
 from benchmarks.swiss import timed
-from hauptschlag import memory
 from hauptschlag.owner import ensure_owner
+from hauptschlag.server import memory
 from tournament.models import Match
 
 RUNS, ENOUGH_MILLISECONDS = 5, 3000

@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from hauptschlag.demo.names import invent_players, invent_teams
-from play.bots import play_out
 from play.host import Host
 from play.models import Table
+from play.table.autoplay import play_out
 from tournament.disciplines import discipline_of
 from tournament.models import Tournament
 from tournament.operations.roles import pick_roles

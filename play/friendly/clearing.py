@@ -7,8 +7,8 @@ from django.db.models import Max, Q, QuerySet
 
 from play import clock
 from play.bus import site_bus
-from play.controls import append_control
 from play.models import Control, Friendly, Table
+from play.storage.controls import append_control
 
 IDLE_SECONDS = 30 * 60
 # When every table is taken, one at which nobody sits has to make room sooner.

@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
-from play.controls import append_control
 from play.friendly.clearing import clear_away
 from play.models import Control, Friendly, Guest
+from play.storage.controls import append_control
 from tournament.live_tables import GuestSeat
 
 

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 
 from play import clock
 from play.bus import site_bus
-from play.controls import append_control, conducts_at
 from play.friendly import clearing
 from play.friendly.guests import free_seats
 from play.games import HOSTINGS
 from play.models import Control, Friendly, FriendlySettings, Guest, Table
+from play.storage.controls import append_control, conducts_at
 from rules_engine.contract import VERSION
 from tournament.languages import active_language
 from tournament.live_tables import Progress

@@ -16,7 +16,7 @@ from play.friendly import operations
 from play.friendly.forms import OPENING_FORMS, JoiningForm, OpeningForm
 from play.friendly.guests import free_seats, guest_at, names_at, secret_in
 from play.models import Friendly, FriendlySettings, Guest
-from play.page import Room, WayBack
+from play.room import Room, WayBack
 from tournament.models import Tournament
 from tournament.models.links import new_secret
 from tournament.views.links import keep_cookie, site_url

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from play.conduct import Entry
-from play.course import Course, Length, records
 from play.games import HOSTINGS
 from play.models import Table
+from play.state.conduct import Entry
+from play.state.course import Course, Length, records
 from rules_engine.contract import Json
 from rules_engine.watten.rules import Rules
 

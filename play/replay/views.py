@@ -16,9 +16,9 @@ from django.views.decorators.http import require_safe
 
 from play.friendly.views import guest_view, room_at
 from play.models import Guest, Table
-from play.page import Room, WayBack, room_of
-from play.reading import OneGame
 from play.replay.reel import Reel
+from play.room import Room, WayBack, room_of
+from play.storage.reading import OneGame
 from rules_engine.contract import Json, RuleError
 from tournament.models import Account, Link, Match, Tournament
 from tournament.views.access import match_view

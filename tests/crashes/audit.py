@@ -8,8 +8,8 @@ from functools import cache
 
 import psycopg
 
-from play.conduct import Entry
-from play.course import Course
+from play.state.conduct import Entry
+from play.state.course import Course
 from rules_engine.contract import RuleError
 from tests.crashes.crowd import LIST_TEAMS
 from tournament.models import Bracket

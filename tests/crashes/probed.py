@@ -20,7 +20,7 @@ AIM, TRAIL = "aim.json", "trail.log"
 # Each kind by a function that is on the stack while it writes. The first that fits names it.
 KINDS = {
     "end of a match": {"keep_score", "enter_result"},
-    "move": {"play.writer.commit"},
+    "move": {"play.storage.writer.commit"},
     "result": {"enter_result"},
     "draw": {"_draw"},
     "team list": {"import_teams"},
@@ -103,7 +103,10 @@ def _kind_on_the_stack():
 def _stores_a_players_move():
     """The same function stores a table's own events, for which nobody awaits an answer."""
     frame = sys._getframe()
-    while (frame.f_globals.get("__name__"), frame.f_code.co_name) != ("play.writer", "commit"):
+    while (frame.f_globals.get("__name__"), frame.f_code.co_name) != (
+        "play.storage.writer",
+        "commit",
+    ):
         frame = frame.f_back
     return any(step.move_id for step in frame.f_locals["steps"])
 

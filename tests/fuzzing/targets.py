@@ -16,10 +16,10 @@ from django.db import transaction
 from django.urls import reverse
 
 from play import frames
-from play.course import Course
-from play.draft import Draft
 from play.games import HOSTINGS
-from play.reading import OneGame, terms_of
+from play.state.course import Course
+from play.state.draft import Draft
+from play.storage.reading import OneGame, terms_of
 from rules_engine.contract import RuleError
 from rules_engine.record_files import replay_file
 from tests.builders import holding, signed_in

@@ -19,7 +19,7 @@ HANDSHAKE = (
 # Our server, with little patience, around a small application.
 HASTY = f"""
 import asyncio, sys
-from hauptschlag import server
+from hauptschlag.server import daphne as server
 
 async def application(scope, receive, send):
     await receive()

@@ -3,7 +3,7 @@ from ipaddress import ip_address
 import pytest
 from django.core.management import CommandError
 
-from hauptschlag import exposure
+from hauptschlag.server import exposure
 
 STRONG = "0123456789abcdef" * 4
 FAULTS = [

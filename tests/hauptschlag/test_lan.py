@@ -1,7 +1,7 @@
 import ifaddr
 import segno
 
-from hauptschlag import lan
+from hauptschlag.server import lan
 
 
 def adapters(**addresses):

@@ -10,9 +10,9 @@ from http.client import HTTPConnection, HTTPResponse
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from hauptschlag.body_limit import most_body_bytes
-from play.company import MOST_ON_A_SEAT, MOST_WATCHERS
-from play.phones import MOST_PAGES_OF_A_LINK
+from hauptschlag.server.body_limit import most_body_bytes
+from play.sockets.phones import MOST_PAGES_OF_A_LINK
+from play.table.company import MOST_ON_A_SEAT, MOST_WATCHERS
 from tests.play.players import PATIENCE, due, play, seated
 from tests.play.served import a_live_match, sockets
 from tests.server import Server

@@ -5,7 +5,7 @@ import pytest
 from django.contrib.admindocs.views import extract_views_from_urlpatterns
 
 from hauptschlag import logs, urls
-from play.routing import websocket_urlpatterns
+from play.sockets.routing import websocket_urlpatterns
 
 SECRET_PART = re.compile(r"<str:(?:secret|ticket|code|token|key)>")
 

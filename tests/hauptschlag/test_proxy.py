@@ -4,7 +4,7 @@ import pytest
 from django.core.handlers.asgi import ASGIRequest
 
 from hauptschlag import environment
-from hauptschlag.proxy import BehindProxy
+from hauptschlag.server.proxy import BehindProxy
 
 
 @pytest.fixture

@@ -17,7 +17,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="Needs POSIX signals 
 # Our Daphne around an application that only echoes, with room for few connections.
 ECHO = """
 import resource
-from hauptschlag import server
+from hauptschlag.server import daphne as server
 
 async def echo(scope, receive, send):
     while (message := await receive())["type"] != "websocket.disconnect":

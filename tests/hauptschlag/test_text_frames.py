@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
 
-from hauptschlag.text_frames import short_text_in
+from hauptschlag.server.text_frames import short_text_in
 
 
 @settings(derandomize=True, deadline=None, database=None)

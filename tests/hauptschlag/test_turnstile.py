@@ -2,7 +2,7 @@ import asyncio
 
 from django.db import connection
 
-from hauptschlag.turnstile import AT_A_TIME, Turnstile
+from hauptschlag.server.turnstile import AT_A_TIME, Turnstile
 
 
 def admitted(paths):
@@ -31,7 +31,7 @@ PAGES = [f"/p/{number}/" for number in range(10)]
 
 
 def test_a_crowd_gets_in_a_few_at_a_time_and_static_files_and_monitors_do_not_queue(monkeypatch):
-    monkeypatch.setattr("hauptschlag.turnstile.LONGEST_TURN_SECONDS", 600)
+    monkeypatch.setattr("hauptschlag.server.turnstile.LONGEST_TURN_SECONDS", 600)
     at_first, in_the_end = admitted([*PAGES, "/static/site.css", "/health"])
     few = AT_A_TIME[connection.vendor]
     assert at_first == [*PAGES[:few], "/static/site.css", "/health"]
@@ -39,5 +39,5 @@ def test_a_crowd_gets_in_a_few_at_a_time_and_static_files_and_monitors_do_not_qu
 
 
 def test_long_requests_hold_nobody_up(monkeypatch):
-    monkeypatch.setattr("hauptschlag.turnstile.LONGEST_TURN_SECONDS", 0)
+    monkeypatch.setattr("hauptschlag.server.turnstile.LONGEST_TURN_SECONDS", 0)
     assert admitted(PAGES) == (PAGES, PAGES)

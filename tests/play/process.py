@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import Close
 
 from play.host import Host
-from play.routing import routes
+from play.sockets.routing import routes
 from tests.builders import link_of
 from tests.play.players import PATIENCE, Player, seated
 from tournament.live_tables import live_tables

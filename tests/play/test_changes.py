@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from play.bus import Bus
-from play.reading import read_numbers
+from play.storage.reading import read_numbers
 from tests.builders import a_match, a_tournament
 from tournament.operations.teams import add_team
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from play import writer
 from play.frames import Move, Refused
 from play.models import Event
+from play.storage import writer
 from rules_engine.records import replay
 from tests.builders import a_match, fresh, refused
 from tests.play.players import due, make, play, seated
@@ -103,7 +103,7 @@ def test_time_outs_with_a_move_between_them_seat_no_bot(site, hands):
 def test_a_deadline_that_passes_while_the_database_is_down_costs_no_move(site, hands, monkeypatch):
     players = site.sit_down(a_match(live=True))
     seq = players[0].seq
-    monkeypatch.setattr("play.journal.read_events", broken)
+    monkeypatch.setattr("play.storage.journal.read_events", broken)
 
     hands.turn(60)
 
@@ -218,7 +218,7 @@ def test_a_machine_that_has_slept_gives_the_time_back(site, hands):
 
 
 def test_the_time_in_which_the_database_was_down_is_given_back(site, hands, monkeypatch):
-    monkeypatch.setattr("play.keeper.RETRY_SECONDS", 0)
+    monkeypatch.setattr("play.table.keeper.RETRY_SECONDS", 0)
     players = site.sit_down(a_match(live=True))
     monkeypatch.setattr(writer, "commit", broken)
     hands.turn(60)
@@ -271,6 +271,6 @@ def test_the_desk_is_told_what_it_cannot_do_at_a_table(site):
 
 def test_a_clock_that_runs_out_does_not_read_its_whole_table_again(site, hands, monkeypatch):
     players = site.sit_down(a_match(live=True))
-    monkeypatch.setattr("play.journal.read_table", broken)
+    monkeypatch.setattr("play.storage.journal.read_table", broken)
     wait_out(hands, players)
     assert players[0].table["last_move"]["by"] == "clock"

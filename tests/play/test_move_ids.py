@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from play.move_ids import MoveIds
+from play.storage.move_ids import MoveIds
 
 moves = st.tuples(st.integers(0, 3), st.text("a1 ÿ\ud800", min_size=1, max_size=3))
 

@@ -1,7 +1,7 @@
 import pytest
 from django.urls import reverse
 
-from play.page import Room, WayBack
+from play.room import Room, WayBack
 from tests.builders import a_match, link_of
 from tournament.live_tables import live_tables
 from tournament.models import Round, Tournament

@@ -6,7 +6,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from play.phone_pages import Phone, PhonePages
+from play.sockets.phone_pages import Phone, PhonePages
 from tests.builders import (
     WIN,
     a_draft,

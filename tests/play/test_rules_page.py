@@ -4,8 +4,8 @@ import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertContains
 
-from play.conduct import PAUSE_SECONDS
-from play.timing import TIME_OUTS_FOR_A_BOT
+from play.state.conduct import PAUSE_SECONDS
+from play.table.timing import TIME_OUTS_FOR_A_BOT
 
 
 @pytest.mark.django_db

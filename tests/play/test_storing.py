@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from django.db import connection
 
-from play import writer
-from play.bots import play_out
 from play.bus import Bus
 from play.models import Event, Table
+from play.storage import writer
+from play.table.autoplay import play_out
 from rules_engine.records import replay
 from tests.builders import a_match, a_round, a_tournament, fresh
 from tests.play.players import PATIENCE, due, make, play, seated
@@ -102,7 +102,7 @@ def test_a_match_that_could_not_begin_does_so_when_the_database_is_back(new_proc
 
 def test_a_socket_that_finds_the_database_down_is_told_to_try_again(site, monkeypatch):
     match = a_match(live=True)
-    monkeypatch.setattr("play.journal.read_table", broken)
+    monkeypatch.setattr("play.storage.journal.read_table", broken)
     assert site.sit(match, 0).close_code() == 4013
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.html import escape
 
 from benchmarks.hall.tour import routes
-from play.reading import read_table
+from play.storage.reading import read_table
 from tests.builders import (
     a_match,
     a_round,

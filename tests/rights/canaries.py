@@ -16,8 +16,8 @@ from tests.rights import world as planted
 from tests.rights.table import GROUPS, Role
 from tests.rights.world import texts_of
 from tests.tournament.prints.reading import text_of
-from tournament.card_names import card_name
 from tournament.models import Account, Entrant, Link, Token
+from tournament.rulebook.card_names import card_name
 
 # They show cards, but of their own examples or of another match. The pack and its salt still count.
 WITH_OTHER_CARDS = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.urls import URLPattern, get_resolver
 
-from play.routing import websocket_urlpatterns
+from play.sockets.routing import websocket_urlpatterns
 from tournament.api import routes as api_routes
 
 

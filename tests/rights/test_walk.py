@@ -67,7 +67,7 @@ def test_the_walk_finds_each_kind_of_hole(world, holes):
     holes.setattr(LinkQuerySet, "with_secret", lambda links, s: links.filter(secret=s).first())
     assert "the scribe's revoked link is let in" in faults("player:calendar")
 
-    holes.setattr("play.admission._is_from_our_page", lambda _headers: True)
+    holes.setattr("play.sockets.admission._is_from_our_page", lambda _headers: True)
     assert "is let in from null" in faults("socket:ws/changes/{tournament_id}")
 
     holes.setattr(view, "own", lambda hand, _seat, own=view.own: own(hand, 0))

@@ -19,7 +19,7 @@ from tests.play.process import HOST
 from tests.rights.calls import CALLS, Call
 from tests.rights.canaries import WITH_OTHER_CARDS, canaries, readable
 from tests.rights.table import GROUPS, Role, routes
-from tournament.card_names import card_name
+from tournament.rulebook.card_names import card_name
 
 CSRF_TOKEN = "t" * 32
 WRITE = re.compile(r'\s*(?:INSERT (?:OR \w+ )?INTO|UPDATE|DELETE FROM) "?(\w+)(?:" SET "(\w+))?')

@@ -7,9 +7,9 @@ from random import Random
 from django.db.models import F
 
 from hauptschlag.owner import ensure_owner
-from play.bots import play_out
 from play.host import Host
 from play.models import Event, Table
+from play.table.autoplay import play_out
 from tests.builders import a_round, a_tournament, finish, fresh, link_of
 from tournament.live_tables import live_tables
 from tournament.models import Token

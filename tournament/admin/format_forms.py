@@ -14,8 +14,8 @@ from tournament.formats import Format
 from tournament.models import Bracket, Tournament
 from tournament.models.brackets import FORMAT_NAMES
 from tournament.operations.tournaments import BRACKET_SETTINGS, MOST_BRACKETS
-from tournament.presets import PRESETS_BY_GAME, needs
 from tournament.reading.evening import Evening
+from tournament.reading.presets import PRESETS_BY_GAME, needs
 
 USUAL_FIELD = 16
 LARGEST_FIELD = 3000

@@ -9,8 +9,8 @@ from tournament.admin.format_forms import PresetForm, bracket_forms
 from tournament.admin.pages import account, show
 from tournament.models import Tournament
 from tournament.operations.tournaments import change_format
-from tournament.presets import needs
 from tournament.reading.evening import Evening
+from tournament.reading.presets import needs
 from tournament.views.refusing import refusal_as_message
 
 

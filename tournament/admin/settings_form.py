@@ -14,7 +14,7 @@ from tournament.disciplines import dice, watten
 from tournament.formats.plan import MINUTES_PER_GAME
 from tournament.models import Account, Tournament
 from tournament.operations.tournaments import rules_are_fixed
-from tournament.presets import PRESETS_BY_GAME, TIMETABLE_WIN
+from tournament.reading.presets import PRESETS_BY_GAME, TIMETABLE_WIN
 
 # The names of fields, by the heading under which they are folded away.
 Sections = Mapping[StrOrPromise | None, list[str]]

@@ -17,8 +17,8 @@ from tournament.models import Team, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import teams
 from tournament.operations.side_events import create_side_event
-from tournament.presets import TIMETABLE_WIN
 from tournament.reading.evening import Evening
+from tournament.reading.presets import TIMETABLE_WIN
 from tournament.views.refusing import refusal_on_form
 
 # The session keeps the teams of the latest list, in case it was the wrong file.

@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from rules_engine.watten.opening_cut import cut_for_roles
 from rules_engine.watten.rules import Rules
-from tournament import scores
+from tournament.disciplines import watten_scores
 from tournament.disciplines.contract import Discipline, Games
 from tournament.disciplines.wording import WATTEN
 from tournament.formats import Format
@@ -57,10 +57,12 @@ class Watten(Discipline):
         if winner is not None:
             raise BadValue("bad_winner", _("At Watten the games say who has won. Name no winner."))
         bracket, rules = match.round.bracket, _rules(match.tournament)
-        if at_time and scores.ended_early(games, bracket, rules):
-            booked = scores.booked_at_time(games, bracket, rules, insist=insist)
+        if at_time and watten_scores.ended_early(games, bracket, rules):
+            booked = watten_scores.booked_at_time(games, bracket, rules, insist=insist)
             return Result(match=match, kind=Result.Kind.TIME_CALLED, games=booked)
-        return Result(match=match, games=scores.booked_match(games, bracket, rules, insist=insist))
+        return Result(
+            match=match, games=watten_scores.booked_match(games, bracket, rules, insist=insist)
+        )
 
     def games_so_far(self, match: Match, progress: Progress) -> Games:
         target = _rules(match.tournament).target
@@ -68,7 +70,7 @@ class Watten(Discipline):
 
     def booked_start(self, match: Match, games: Games, *, at_time: bool) -> list[list[int]]:
         rules = _rules(match.tournament)
-        return scores.booked_start(games, match.round.bracket, rules, at_time=at_time)
+        return watten_scores.booked_start(games, match.round.bracket, rules, at_time=at_time)
 
     def scoring(self, bracket: Bracket) -> Scoring:
         tournament = bracket.tournament

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from tournament import scores
+from tournament.disciplines import watten_scores
 from tournament.live_tables import Progress
 from tournament.models import Actor, Link, Match, PadLine, Result
 from tournament.operations import results, roles
@@ -83,9 +83,11 @@ def write_scores(
     is_short = [max(score, default=0) < rules.target for score in games]
     closing = setup.time_called and bool(games) and (closing or any(is_short))
     if closing:
-        booked = scores.booked_at_time(games, match.round.bracket, rules)
+        booked = watten_scores.booked_at_time(games, match.round.bracket, rules)
     else:
-        booked = [scores.booked_game(score, n, rules) for n, score in enumerate(games, start=1)]
+        booked = [
+            watten_scores.booked_game(score, n, rules) for n, score in enumerate(games, start=1)
+        ]
     # A short game goes into the result alone: on the pad it could not be played on.
     changes = [
         _new("score", game=number, score=score)

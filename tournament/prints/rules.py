@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from tournament.card_names import card_name
 from tournament.prints.job import Job
 from tournament.prints.typesetting import Copy
+from tournament.rulebook.card_names import card_name
 from tournament.rulebook.dice import DiceRulebook
 from tournament.rulebook.watten import Rung, WattenRulebook
 

@@ -10,8 +10,8 @@ from rules_engine.watten.cards import DECK, RANKS, SUITS, Card
 from rules_engine.watten.ranking import Play, Ranking, Role, ranking
 from rules_engine.watten.rules import Rules
 from rules_engine.watten.tally import PLAIN_STAKE
-from tournament.card_names import RANK_NAMES, SUIT_NAMES
 from tournament.models import Tournament
+from tournament.rulebook.card_names import RANK_NAMES, SUIT_NAMES
 from tournament.rulebook.house_rules import HouseRule, yes_or_no
 
 SCHLAG, TRUMP = "U", "G"

@@ -8,12 +8,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
-from tournament import presets
-from tournament.card_names import card_name
 from tournament.live_tables import live_tables
 from tournament.models import Link, Match, Result, Seat, Team, Tournament
-from tournament.reading import planning
+from tournament.reading import planning, presets
 from tournament.reading.evening import Evening
+from tournament.rulebook.card_names import card_name
 
 register = template.Library()
 register.filter(card_name)

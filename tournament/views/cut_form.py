@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from tournament.card_names import RANK_NAMES
 from tournament.models import Match
 from tournament.operations.roles import cut_so_far
+from tournament.rulebook.card_names import RANK_NAMES
 
 
 class CutForm(forms.Form):

@@ -18,9 +18,10 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from hauptschlag import environment, exposure, lan, owner, siblings
+from hauptschlag import environment, owner, siblings
 from hauptschlag.backups.automatic import archivist
 from hauptschlag.health import redis_fault
+from hauptschlag.server import exposure, lan
 from play.bus import site_bus
 from play.relay import Relay
 from tournament import mail
@@ -57,8 +58,8 @@ class Command(BaseCommand):
             message = _("Cannot use Redis (%(reason)s); check REDIS_URL and that Redis is running.")
             raise CommandError(message % {"reason": fault})
 
-        from hauptschlag import server
         from hauptschlag.asgi import application
+        from hauptschlag.server import daphne
 
         reverse("health")  # Loads every view now, rather than in the first request.
         setup_path = owner.setup_path()
@@ -86,7 +87,7 @@ class Command(BaseCommand):
                 archivist.at_work(),
                 translation.override(settings.LANGUAGE_CODE),
             ):
-                server.serve(application, str(address), port, announce)
+                daphne.serve(application, str(address), port, announce)
         except BrokenPipeError:
             raise
         except OSError as error:

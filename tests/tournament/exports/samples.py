@@ -3,12 +3,12 @@
 import json
 from random import Random
 
-from play.conduct import Entry
-from play.course import Course
-from play.draft import Draft
 from play.games import HOSTINGS
-from play.reading import terms_of
-from play.writer import Step, commit
+from play.state.conduct import Entry
+from play.state.course import Course
+from play.state.draft import Draft
+from play.storage.reading import terms_of
+from play.storage.writer import Step, commit
 from tests.builders import (
     LOSS,
     WIN,

@@ -20,9 +20,9 @@ from tournament.models import Bracket, Tournament
 from tournament.operations import absences, results, roles, rounds, teams
 from tournament.operations.side_events import create_side_event
 from tournament.operations.tournaments import change_settings
-from tournament.presets import DICE_PRESETS, needs, overrun_warning
 from tournament.reading import planning
 from tournament.reading.evening import Evening
+from tournament.reading.presets import DICE_PRESETS, needs, overrun_warning
 from tournament.reading.stage_names import stage_name
 from tournament.reading.stages import Stage
 

@@ -18,8 +18,8 @@ from tests.tournament.pages.forms import RANKING, SETTINGS, at, typed
 from tournament.models import Round, Tournament
 from tournament.operations.results import dispute_result, enter_result
 from tournament.operations.teams import add_team
-from tournament.presets import WATTEN_PRESETS
 from tournament.reading import planning, standings
+from tournament.reading.presets import WATTEN_PRESETS
 
 pytestmark = pytest.mark.django_db
 

@@ -10,8 +10,8 @@ from rules_engine.games import GAMES
 from rules_engine.records import check_version
 from rules_engine.watten.opening_cut import read_cut
 from rules_engine.watten.rules import Rules
-from tournament import models, scores
-from tournament.disciplines import discipline_of
+from tournament import models
+from tournament.disciplines import discipline_of, watten_scores
 from tournament.pad.dice.pad import SHAPES as DICE_SHAPES
 from tournament.pad.lines import read_lines
 from tournament.pad.watten.judging import SHAPES as WATTEN_SHAPES
@@ -113,7 +113,11 @@ class MatchCheck:
         require(result.winner is None, f"{place}.winner")
         require(all(one != other for one, other in result.games), f"{place}.games")
         if were_due is None:
-            book = scores.booked_match if result.kind == "played" else scores.booked_at_time
+            book = (
+                watten_scores.booked_match
+                if result.kind == "played"
+                else watten_scores.booked_at_time
+            )
             rules = Rules.from_json(self.tournament.rules)
             with tried(f"{place}.games"):
                 booked = book(result.games, self.bracket, rules, insist=True)

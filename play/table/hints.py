@@ -4,10 +4,10 @@ import asyncio
 import logging
 from random import Random
 
-from play.course import Course
 from play.frames import Line
-from play.journal import Journal
-from play.talk import Talk
+from play.state.course import Course
+from play.storage.journal import Journal
+from play.table.talk import Talk
 from rules_engine.contract import Json
 from tournament.pool import Pool
 

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from play import clock, requests
+from play import clock
 from play.frames import Status
+from play.table import requests
 from rules_engine.contract import Json
 
 if TYPE_CHECKING:
-    from play.table import LiveTable
+    from play.table.live_table import LiveTable
 
 
 class ViewFrames:

@@ -16,10 +16,10 @@ from django.db import Error as DatabaseError
 from django.db import connections
 
 from play import feed
-from play.database_thread import DatabaseThread
 from play.frames import Close
 from play.host import Host
-from play.phone_pages import Phone, PhonePages
+from play.sockets.phone_pages import Phone, PhonePages
+from play.storage.database_thread import DatabaseThread
 from rules_engine.contract import Json
 from tournament.models import Link
 

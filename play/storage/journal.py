@@ -10,16 +10,16 @@ from django.db import Error as DatabaseError
 from django.db import IntegrityError
 
 from play.bus import Bus, TableAt
-from play.course import Course
-from play.database_thread import DatabaseThread
-from play.draft import Draft
 from play.frames import Refused, Status
 from play.games import HOSTINGS
 from play.games.hosting import Hosting
 from play.models import Control
-from play.move_ids import MoveIds
-from play.reading import Events, Stored, read_events, read_table
-from play.writer import Step, Writer
+from play.state.course import Course
+from play.state.draft import Draft
+from play.storage.database_thread import DatabaseThread
+from play.storage.move_ids import MoveIds
+from play.storage.reading import Events, Stored, read_events, read_table
+from play.storage.writer import Step, Writer
 from rules_engine.contract import Json, RuleError
 from tournament.bots import Bot
 from tournament.full_disk import is_full

@@ -2,10 +2,10 @@ from random import Random
 from typing import Self
 
 from play import clock
-from play.conduct import Entry
-from play.course import Course
 from play.games.hosting import Hosting
 from play.models import Control
+from play.state.conduct import Entry
+from play.state.course import Course
 from rules_engine.contract import Json
 
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Protocol
 
-from play.conduct import Conduct, Entry
 from play.games import HOSTINGS
 from play.models import Control
+from play.state.conduct import Conduct, Entry
 from rules_engine.contract import Game, Json, Waiting
 from rules_engine.games import GAMES
 from tournament.live_tables import Progress

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from play import clock
 from play.frames import Move, Refused
-from play.table import LiveTable
+from play.table.live_table import LiveTable
 from rules_engine.contract import Json
 from tournament.bots import Bot
 from tournament.pool import Pool

@@ -7,7 +7,7 @@ from typing import Any
 from daphne.http_protocol import WebRequest
 from twisted.web.http import HTTPChannel
 
-from hauptschlag.body_limit import most_body_bytes
+from hauptschlag.server.body_limit import most_body_bytes
 
 # A browser reads no answer while it is sending, and shows none if the connection breaks first.
 LINGER_SECONDS = 30

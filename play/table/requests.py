@@ -1,9 +1,9 @@
 """What a seat may ask of its table apart from a move, and which of that is stored."""
 
-from play.draft import Draft
 from play.frames import Ask, Refused, Status
-from play.journal import Journal
 from play.models import Control
+from play.state.draft import Draft
+from play.storage.journal import Journal
 from rules_engine.contract import Json
 
 

@@ -9,11 +9,11 @@ from django.db import connection
 from django.db.models import FilteredRelation, OuterRef, Q, Subquery, Value
 from django.db.models.functions import Coalesce
 
-from play.conduct import Entry
-from play.course import Length, Scores
 from play.friendly.guests import names_at
 from play.games.hosting import Terms
 from play.models import Event, Table
+from play.state.conduct import Entry
+from play.state.course import Length, Scores
 from rules_engine.contract import Json
 from tournament.models import Match, Player, Result, Tournament
 from tournament.privacy.veil import Veil

@@ -1,20 +1,14 @@
-"""The pages of a live table, for its players and for watchers. The game arrives by the socket."""
+"""What the page of a table shows around the game: at a match, a friendly or a replay."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.urls import reverse
-from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.shortcuts import render
 
 from rules_engine.contract import Json
-from tournament.live_tables import live_tables
-from tournament.models import Link, Match, Tournament
-from tournament.views.access import match_view
+from tournament.models import Match
 
 
 class WayBack(NamedTuple):
@@ -66,39 +60,6 @@ class Room:
 
     def render(self, request: HttpRequest) -> HttpResponse:
         return render(request, f"play/{self.game}.html", {"room": self, "seating": self.seating})
-
-
-@match_view
-def table_page(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
-    home, seat = link.get_absolute_url(), match.seat_of(link)
-    if seat is None or not match.live:
-        return redirect(home)
-    return room_of(
-        match,
-        back=WayBack(home, _("Back to your page")),
-        rules_path=reverse("player:rules", args=[link.pk]),
-        socket=f"{home}matches/{match.pk}/socket",
-        seat=seat.number,
-        replay_path=live_tables().replay_path(match, link),
-    ).render(request)
-
-
-@never_cache
-@require_safe
-def watch_page(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
-    tournament = get_object_or_404(Tournament.objects.public(), slug=slug)
-    matches = Match.objects.published().filter(round__tournament=tournament)
-    match = get_object_or_404(matches.in_full(), pk=match_id)
-    round_path = reverse("public:round", args=[slug, match.round.number])
-    if not match.live:
-        return redirect(round_path)
-    return room_of(
-        match,
-        back=WayBack(round_path, _("Back to the round")),
-        rules_path=reverse("public:rules", args=[slug]),
-        socket=f"/ws/watch/{match.pk}",
-        replay_path=live_tables().replay_path(match),
-    ).render(request)
 
 
 def room_of(

@@ -8,11 +8,11 @@ from dataclasses import asdict, dataclass, replace
 from django.db import InterfaceError, OperationalError, connection, transaction
 from django.utils import translation
 
-from play import history
-from play.course import Course
-from play.database_thread import DatabaseThread
-from play.draft import Draft
 from play.models import Friendly, Table
+from play.state.course import Course
+from play.state.draft import Draft
+from play.storage import history
+from play.storage.database_thread import DatabaseThread
 from tournament.disciplines import discipline_of
 from tournament.models import Match, Tournament
 from tournament.operations import pad

@@ -5,7 +5,7 @@ from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
 
-from hauptschlag.text_frames import short_text_in, text_frame
+from hauptschlag.server.text_frames import short_text_in, text_frame
 
 # For one socket, in this process and again in the system: about 80 views each.
 MOST_UNSENT_BYTES = 128 * 1024

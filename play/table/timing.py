@@ -4,12 +4,12 @@ from random import Random
 from typing import NamedTuple
 
 from play import clock
-from play.company import Company
-from play.conduct import PAUSE_SECONDS
-from play.draft import Draft
 from play.frames import Status
-from play.journal import Journal
 from play.models import Control
+from play.state.conduct import PAUSE_SECONDS
+from play.state.draft import Draft
+from play.storage.journal import Journal
+from play.table.company import Company
 from tournament.bots import Bot
 
 TIME_OUTS_FOR_A_BOT = 2

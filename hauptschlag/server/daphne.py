@@ -16,10 +16,10 @@ from twisted.internet.task import LoopingCall
 from twisted.logger import LogEvent, LogLevel, formatEvent, globalLogPublisher
 from twisted.python.failure import Failure
 
-from hauptschlag import memory
-from hauptschlag.connection import Connection, Request
-from hauptschlag.unread import Unread
-from hauptschlag.websocket import SERVICE_RESTART, WebSocket
+from hauptschlag.server import memory
+from hauptschlag.server.connection import Connection, Request
+from hauptschlag.server.unread import Unread
+from hauptschlag.server.websocket import SERVICE_RESTART, WebSocket
 
 logger = logging.getLogger(__name__)
 

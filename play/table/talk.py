@@ -1,11 +1,11 @@
 """What is said at a table. None of it is stored, and there is no free text."""
 
 from play import clock
-from play.allowance import Allowance
-from play.course import Course
 from play.frames import Refused
+from play.state.course import Course
 from rules_engine.contract import Json
 from rules_engine.watten.signals import REPEATS
+from tournament.rationing.rates import Allowance
 
 # Of each seat.
 REQUESTS = Allowance(burst=12, seconds=1)

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 
-from play.conduct import Entry
-from play.course import Course
 from play.models import Event, Table
-from play.writer import insert_events
+from play.state.conduct import Entry
+from play.state.course import Course
+from play.storage.writer import insert_events
 from rules_engine.contract import RuleError
 from rules_engine.fields import malformed, read_number, read_text
 from tournament.live_tables import Played, Progress

@@ -3,8 +3,8 @@
 from random import Random
 
 from play.frames import Move, Refused, Status
-from play.journal import Journal
-from play.table import LiveTable
+from play.storage.journal import Journal
+from play.table.live_table import LiveTable
 from tournament.bots import Bot
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from django.utils import timezone, translation
 
 from play.frames import Line
-from play.reading import read_version
+from play.storage.reading import read_version
 from tournament.models import Link, Tournament
 from tournament.reading.agendas import Mark, Marks, agendas
 from tournament.views.player_page import BESIDES, NOW, PlayerPages

@@ -15,17 +15,17 @@ from django.db import Error as DatabaseError
 from django.http import QueryDict
 
 from play import frames
-from play.admission import Device, Place, admit_holder, is_from_another_site
-from play.allowance import Allowance
-from play.company import Sitter
 from play.frames import CLOSE_REASONS, Close, Refused
-from play.history import log_second_device
 from play.host import Host
-from play.phone_pages import Phone
-from play.phones import Phones
-from play.reading import read_version
-from play.table import LiveTable
+from play.sockets.admission import Device, Place, admit_holder, is_from_another_site
+from play.sockets.phone_pages import Phone
+from play.sockets.phones import Phones
+from play.storage.history import log_second_device
+from play.storage.reading import read_version
+from play.table.company import Sitter
+from play.table.live_table import LiveTable
 from rules_engine.contract import Json
+from tournament.rationing.rates import Allowance
 
 logger = logging.getLogger(__name__)
 

@@ -6,8 +6,8 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from play.conduct import Entry
 from play.models import Control
+from play.state.conduct import Entry
 from tournament.models import Action, HistoryEntry, Match
 from tournament.operations.steps import log
 

@@ -9,17 +9,17 @@ from random import Random
 
 from django.db import Error as DatabaseError
 
-from play import requests
 from play.bus import Told
-from play.company import Company, Sitter
-from play.draft import Draft
 from play.frames import Ask, Close, Move, Refused, Request, Status
-from play.hints import Hints
-from play.journal import Journal
 from play.models import Control
-from play.talk import PHRASES, REQUESTS, Talk
-from play.timing import Timing
-from play.view_frames import ViewFrames
+from play.state.draft import Draft
+from play.storage.journal import Journal
+from play.table import requests
+from play.table.company import Company, Sitter
+from play.table.hints import Hints
+from play.table.talk import PHRASES, REQUESTS, Talk
+from play.table.timing import Timing
+from play.table.view_frames import ViewFrames
 from rules_engine.contract import Json
 from tournament.pool import Pool
 

@@ -8,8 +8,8 @@ from django.db.models import Max
 
 from play import clock
 from play.bus import TableAt, site_bus
-from play.conduct import Conduct, Entry
 from play.models import Control, Event, Table
+from play.state.conduct import Conduct, Entry
 
 
 def append_control(table: Table, control: Control, **details: object) -> None:

@@ -2,10 +2,10 @@ from typing import Any
 
 from django.urls import path
 
-from play import admission
-from play.consumers import ChangesConsumer, PhoneConsumer, TableConsumer
 from play.host import Host
-from play.phones import Phones
+from play.sockets import admission
+from play.sockets.consumers import ChangesConsumer, PhoneConsumer, TableConsumer
+from play.sockets.phones import Phones
 
 
 def routes(host: Host) -> list[Any]:

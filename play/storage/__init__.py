@@ -1,0 +1,1 @@
+"""How a table's events get into the database, and out of it again."""
