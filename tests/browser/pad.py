@@ -1,17 +1,8 @@
 """The scribe's pad as a scribe uses it, in German."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 OFFLINE = "ERR_INTERNET_DISCONNECTED|ERR_FAILED"
-
-
-def assert_accessible(page):
-    for scheme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
-        page.emulate_media(color_scheme=scheme)
-        found = Axe().run(page, options={"resultTypes": ["violations"]} | options)
-        assert found.violations_count == 0, found.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
 def hands_for(score):

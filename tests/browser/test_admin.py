@@ -1,9 +1,9 @@
 """The seating board by keyboard and by touch, and every page for everyone."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.organizer import Organizer
 from tests.browser.test_march_tournament import TEAM_LIST
 
@@ -93,6 +93,4 @@ def test_no_page_scrolls_sideways_on_a_phone_or_fails_axe(drawn, server):
     ):
         page.emulate_media(color_scheme="dark" if number % 2 else "light")
         page.goto(address)
-        assert page.evaluate("document.documentElement.scrollWidth") == 360, address
-        found = Axe().run(page)
-        assert not found.violations_count, f"{address}\n{found.generate_report()}"
+        assert_accessible(page)

@@ -1,8 +1,8 @@
 """A dice evening from the organizer's side: a round by lot, one table of it live, and a final."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.organizer import Organizer
 from tests.browser.room import Room
 from tournament.privacy.short_names import short_name
@@ -13,12 +13,6 @@ PLAYERS = [
 ]
 
 
-def assert_usable(page):
-    assert page.evaluate("document.documentElement.scrollWidth") == page.viewport_size["width"]
-    found = Axe().run(page)
-    assert not found.violations_count, f"{page.url}\n{found.generate_report()}"
-
-
 def set_up(organizer):
     page = organizer.page
     organizer.press("Turnier anlegen")
@@ -27,7 +21,7 @@ def set_up(organizer):
     page.get_by_label("Wie viele Spieler ungefähr?").fill("7")
     expect(page.locator("#id_preset")).to_contain_text("3 Runden, 2 Tische")
     page.locator("[name=win]").select_option("3")
-    assert_usable(page)
+    assert_accessible(page)
     page.locator("[name=_save]").click()
     page.get_by_label("ein Spieler je Zeile").fill("\n".join(PLAYERS))
     organizer.read_list()
@@ -46,7 +40,7 @@ def enter(organizer, rounds):
     for player, won in rounds.items():
         page.get_by_label(f"Gewonnene Runden von {player}").fill(str(won))
     page.get_by_role("radio", name=max(rounds, key=rounds.get)).check()
-    assert_usable(page)
+    assert_accessible(page)
     page.locator("form .primary.large").click()
     expect(page.get_by_role("status").filter(has_text="Gespeichert")).to_be_visible()
 
@@ -63,7 +57,7 @@ def test_an_organizer_runs_a_dice_evening_from_a_phone(server, phone):
     expect(page.locator("#live-2")).to_have_attribute("aria-pressed", "true")
     paper, live = ([name for name, _role in organizer.seats_at(table)] for table in (1, 2))
     assert sorted([len(paper), len(live)]) == [3, 4]
-    assert_usable(page)
+    assert_accessible(page)
     organizer.press("Veröffentlichen")
 
     # Only one player comes to the live table, so bots take the other seats.
@@ -81,14 +75,14 @@ def test_an_organizer_runs_a_dice_evening_from_a_phone(server, phone):
     expect(page.get_by_role("alert")).to_contain_text("Tisch 2: Ein Bot spielt für")
     player.choose_from_menu("Turnierleitung rufen")
     expect(page.get_by_role("alert")).to_contain_text(f"Tisch 2 ruft die Turnierleitung: {live[0]}")
-    assert_usable(page)
+    assert_accessible(page)
     page.get_by_role("link", name="Tisch 2 ruft").tap()
     organizer.press("Erledigt")
     expect(player.page.locator("#calling")).to_be_hidden()
     organizer.press("Tisch anhalten")
     expect(player.curtain).to_contain_text("Die Turnierleitung hat diesen Tisch")
     page.get_by_text("Kampflos werten", exact=True).tap()
-    assert_usable(page)
+    assert_accessible(page)
     organizer.press(f"Kampflos für {live[0]}")
     expect(player.verdict).to_be_visible()
 
@@ -109,4 +103,4 @@ def test_an_organizer_runs_a_dice_evening_from_a_phone(server, phone):
     page.goto(f"{server.url}/t/wuerfelabend/?stage=2")
     expect(page.locator(".winner")).to_contain_text(short_name(paper[1]))
     expect(page.locator(".fixture .won")).to_contain_text(short_name(paper[1]))
-    assert_usable(page)
+    assert_accessible(page)

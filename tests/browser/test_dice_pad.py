@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_engine.dice.rules import Rules
-from tests.browser.pad import OFFLINE, Pad, assert_accessible
+from tests.browser.accessibility import assert_accessible
+from tests.browser.pad import OFFLINE, Pad
 from tournament.pad.dice.sheet import Setup, read_sheet
 from tournament.pad.dice.table import tally_table
 

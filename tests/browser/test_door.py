@@ -5,9 +5,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.lan import on_the_lan
 from tests.browser.organizer import PASSWORD, Organizer, scan, type_keys
-from tests.browser.pad import assert_accessible
 
 LIST = """\
 Jörg Müller;Resi Huber;Ober Au

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.live_table import LiveTable
-from tests.browser.pad import assert_accessible
 
 
 def test_two_taps_lead_from_the_front_page_into_a_game_against_bots(server, phone):

@@ -2,7 +2,7 @@ import pypdfium2
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pad import assert_accessible
+from tests.browser.accessibility import assert_accessible
 
 LOADED = "images => Promise.all(images.map((image) => (image.loading = 'eager', image.decode())))"
 

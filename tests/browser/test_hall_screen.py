@@ -5,9 +5,10 @@ from io import BytesIO
 from pathlib import Path
 
 import zxingcpp
-from axe_playwright_python.sync_playwright import Axe
 from PIL import Image
 from playwright.sync_api import expect
+
+from tests.browser.accessibility import assert_accessible
 
 BUILDERS = f"""
     import sys
@@ -50,7 +51,7 @@ def test_the_screen_pages_through_every_name_and_outlives_a_power_cut(server, op
     assert pages > 2
     assert len(seen) == len(set(seen)) == 160
     page.clock.resume()
-    assert not Axe().run(page).violations_count
+    assert_accessible(page)
 
     server.stop(kill=True)
     expect(page.get_by_text("Keine Verbindung")).to_be_visible()
@@ -78,4 +79,4 @@ def test_a_screen_opened_too_early_starts_by_itself_with_a_code_to_scan(server, 
     expect(page.get_by_text("Willkommen beim Turnier")).to_be_visible()
     codes = zxingcpp.read_barcodes(Image.open(BytesIO(page.screenshot())))
     assert [code.text for code in codes] == [f"{server.url}/t/saal/"]
-    assert not Axe().run(page).violations_count
+    assert_accessible(page)

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_engine.dice.letters import spell
+from tests.browser.accessibility import assert_fits_the_screen
 from tests.browser.live_dice import Line, LiveDice
-from tests.browser.pad import assert_accessible
 from tournament.privacy.short_names import short_name
 from tournament.words import find_figure
 
@@ -52,14 +52,6 @@ def sit_down(server, phone):
         return tables
 
     return sit_down
-
-
-def assert_usable(table):
-    """Nothing for axe to find, and nothing to scroll to."""
-    table.page.wait_for_function("() => document.getAnimations().length === 0")
-    assert_accessible(table.page)
-    size = table.page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
-    assert size == list(table.page.viewport_size.values())
 
 
 class Rounds:
@@ -111,7 +103,7 @@ def test_three_phones_play_to_the_gold_trophy_and_the_win_reaches_the_standings(
     )
     expect(first.page.locator("#figure .die")).to_have_count(7 if was_solvable else 0)
     expect(first.page.get_by_role("timer", name="Zeit bis zum Würfeln")).to_be_visible()
-    assert_usable(first)
+    assert_fits_the_screen(first.page)
     first.line.release()
 
     # A joker as ß begins a word that no dictionary has, and one vote makes it good.
@@ -130,7 +122,7 @@ def test_three_phones_play_to_the_gold_trophy_and_the_win_reaches_the_standings(
     hero.bowl.tap()
     word = spell("".join(letters))
     expect(friend.words).to_have_text([f"?{word} wird abgestimmt"])
-    assert_usable(friend)
+    assert_fits_the_screen(friend.page)
     doubter.vote(word, accept=False)
     expect(hero.prompt).to_have_text(f"Du warst zuerst fertig! {friend.name} stimmt noch ab.")
     friend.vote(word, accept=True)
@@ -157,7 +149,7 @@ def test_three_phones_play_to_the_gold_trophy_and_the_win_reaches_the_standings(
         table.vote(lines[quick], accept=False)
     expect(hero.prompt).to_have_text(f"Fehler von {quick.name}.")
     expect(hero.words).to_have_text([f"✕{lines[quick]} abgelehnt"])
-    assert_usable(hero)
+    assert_fits_the_screen(hero.page)
     hero.line.release()
 
     # Two figures from the dictionary need no vote.
@@ -190,7 +182,7 @@ def test_a_figure_is_reworked_without_the_server_and_a_watcher_sees_only_the_thr
     expect(anni.prompt).to_have_text("Noch nicht. Noch 3 Würfel.")
     for key in (*["ArrowLeft"] * 4, "ArrowUp", "ArrowDown", "h", "*"):
         keys.press(key)
-    assert_usable(anni)
+    assert_fits_the_screen(anni.page)
     keys.type("ut")
     crossword = {"1,2": "H", "2,2": "A", "3,2": "U", "4,2": "S", "1,3": "U", "1,4": "T"}
     assert anni.laid == crossword
@@ -215,7 +207,7 @@ def test_a_figure_is_reworked_without_the_server_and_a_watcher_sees_only_the_thr
     assert anni.laid == crossword | {"5,3": "X"}
     anni.bowl.tap()
     expect(anni.prompt).to_contain_text("Mit Lücke zählt die Figur als Fehler.")
-    assert_usable(anni)
+    assert_fits_the_screen(anni.page)
     assert not [frame for frame in anni.line.frames if frame["type"] == "move"]
 
     beni.button("Passen").tap()
@@ -224,7 +216,7 @@ def test_a_figure_is_reworked_without_the_server_and_a_watcher_sees_only_the_thr
     expect(watcher.player(0)).to_contain_text("0/2")
     expect(watcher.trophy).to_be_hidden()
     assert set(watcher.page.locator(".die").all_text_contents()) == {""}
-    assert_usable(watcher)
+    assert_fits_the_screen(watcher.page)
 
     anni.drag(anni.square(5, 3), anni.square(5, 2))
     anni.bowl.tap()

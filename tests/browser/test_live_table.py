@@ -8,9 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_engine.watten.cards import DECK
+from tests.browser.accessibility import assert_fits_the_screen
 from tests.browser.live_table import LiveTable, play_match
 from tests.browser.pad import Pad
-from tests.browser.watten_match import HANDS, MASCHINE, assert_usable, dealt, named, open_seats
+from tests.browser.watten_match import HANDS, MASCHINE, dealt, named, open_seats
 
 
 @pytest.fixture
@@ -29,13 +30,13 @@ def test_four_phones_get_ready_and_play_a_match_to_its_result(sit_down, server):
     expect(anni.page.locator("#lobby-status")).to_have_text(
         "Es fehlen noch Cilli und <b>Dammerl</b>."
     )
-    assert_usable(anni)
+    assert_fits_the_screen(anni.page)
     cilli.get_ready()
     dammerl.get_ready()
     expect(anni.prompt).to_have_text("Cilli hebt ab.")
     cilli.page.locator(".ribbon").tap(position={"x": 5, "y": 50})
     expect(cilli.page.get_by_role("slider")).to_have_value("3")
-    assert_usable(cilli)
+    assert_fits_the_screen(cilli.page)
 
     play_match(tables, hands_in_full=1)
 
@@ -44,7 +45,7 @@ def test_four_phones_get_ready_and_play_a_match_to_its_result(sit_down, server):
     winner, loser = (anni, beni) if first > second else (beni, anni)
     expect(winner.verdict).to_have_text("Gewonnen!")
     expect(loser.verdict).to_have_text("Leider verloren")
-    assert_usable(winner)
+    assert_fits_the_screen(winner.page)
     anni.page.get_by_role("link", name="Zurück zu deiner Seite").tap()
     expect(anni.page).to_have_url(re.compile(r"/p/\d+/$"))
 
@@ -84,7 +85,7 @@ def test_a_reload_and_a_restart_in_mid_trick_resume_the_same_hand(sit_down, serv
     expect(anni.prompt).to_have_text("<b>Dammerl</b> ist dran.")
     anni.page.get_by_role("button", name="Letzter Stich").tap()
     expect(anni.page.get_by_role("dialog").get_by_role("img")).to_have_count(4)
-    assert_usable(anni)
+    assert_fits_the_screen(anni.page)
 
 
 def test_an_update_that_is_lost_on_a_sound_line_is_fetched(sit_down):
@@ -120,15 +121,14 @@ def test_a_barred_card_says_why_and_a_raise_is_answered(sit_down):
     beni.card("EA").tap()
     expect(beni.prompt).to_have_text("Trumpf oder Kritisch: Du hast noch Gras.")
     expect(beni.action("confirm")).to_be_disabled()
-    assert_usable(beni)
+    assert_fits_the_screen(beni.page)
 
     cilli.action("raise").dblclick()
     expect(cilli.action("raise")).to_contain_text("Ausschaffen")
     cilli.bet("raise")
     expect(beni.prompt).to_have_text("Cilli schafft auf 3 aus. Bleiben oder gehen?")
     expect(beni.action("fold")).to_contain_text("kostet 2")
-    beni.page.emulate_media(color_scheme="dark")
-    assert_usable(beni)
+    assert_fits_the_screen(beni.page)
     beni.action("fold").tap()
     dammerl.bet("raise")
     expect(beni.action("confirm")).to_have_count(0)
@@ -151,7 +151,7 @@ def test_naming_by_keyboard_ends_in_a_maschine_and_a_stopped_table_says_so(sit_d
     expect(anni.prompt).to_be_focused()
     expect(cilli.page.get_by_role("log")).to_contain_text("Anni: Unter!")
     dammerl.page.get_by_role("button", name="Gras", exact=True).tap()
-    assert_usable(dammerl)
+    assert_fits_the_screen(dammerl.page)
     dammerl.action("confirm").tap()
     expect(beni.prompt).to_have_text("Maschine! Anni hat alle drei Kritischen.")
 
@@ -171,7 +171,7 @@ def test_time_is_shown_to_all_and_the_leader_wins_though_losing_the_last_hand(si
         call_time(Round.objects.get(), by=None)
     """)
     expect(beni.page.get_by_role("alert")).to_contain_text("Die Zeit ist um!", use_inner_text=True)
-    assert_usable(beni)
+    assert_fits_the_screen(beni.page)
 
     anni.bet("raise")
     beni.bet("fold")
@@ -204,7 +204,7 @@ def test_a_substitute_is_named_at_once_and_a_walkover_ends_the_table(sit_down, s
     """)
     expect(beni.verdict).to_have_text("Kampflos entschieden")
     expect(beni.page.locator("#remark")).to_contain_text("Vroni")
-    assert_usable(beni)
+    assert_fits_the_screen(beni.page)
 
 
 def test_a_match_goes_to_paper_and_back_and_keeps_its_score(sit_down, server):

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from playwright.sync_api import expect
 
-from tests.browser.pad import assert_accessible
+from tests.browser.accessibility import assert_accessible
 
 OPENS_IN_HALF_AN_HOUR = """
 import json

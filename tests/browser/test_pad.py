@@ -7,8 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_engine.watten.rules import Rules
+from tests.browser.accessibility import assert_accessible
 from tests.browser.lan import on_the_lan
-from tests.browser.pad import OFFLINE, Pad, assert_accessible, hands_for
+from tests.browser.pad import OFFLINE, Pad, hands_for
 from tests.builders import WIN
 from tests.server import Server
 from tournament.models import Bracket

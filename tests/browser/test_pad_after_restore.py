@@ -3,7 +3,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.browser.pad import Pad, assert_accessible
+from tests.browser.accessibility import assert_accessible
+from tests.browser.pad import Pad
 
 SEAT_TABLES = """
     import json

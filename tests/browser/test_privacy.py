@@ -1,8 +1,8 @@
 """The owner's texts and an erasure, on a phone."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.organizer import Organizer
 from tests.browser.test_standings import LONG_NAMES
 
@@ -13,11 +13,6 @@ A_ROUND = """
 """
 
 
-def assert_usable(page):
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert not Axe().run(page).violations_count
-
-
 def test_the_owner_writes_an_imprint_and_hands_out_and_erases_a_players_data(server, phone):
     server.shell(LONG_NAMES + A_ROUND)
     owner = Organizer(phone())
@@ -25,18 +20,18 @@ def test_the_owner_writes_an_imprint_and_hands_out_and_erases_a_players_data(ser
     owner.make_account(server.setup_url)
     public = phone(f"{server.url}/t/preiswatten/rounds/2/")
     expect(public.get_by_text("Zenzi K. & Udo P.")).to_be_visible()
-    assert_usable(public)
+    assert_accessible(public)
 
     page.goto(f"{server.url}/admin/")
     page.get_by_role("link", name="Impressum und Datenschutz").tap()
     page.get_by_label("Impressum").fill("Wattverein Musterdorf\nDorfstraße 1\n\nErfunden.")
-    assert_usable(page)
+    assert_accessible(page)
     page.get_by_role("button", name="Änderungen speichern").tap()
     page.get_by_role("contentinfo").get_by_role("link", name="Impressum").tap()
     expect(page.get_by_text("Dorfstraße 1")).to_be_visible()
     page.get_by_role("contentinfo").get_by_role("link", name="Datenschutz").tap()
     expect(page.get_by_text("30 Tage nach dem Turnier")).to_be_visible()
-    assert_usable(page)
+    assert_accessible(page)
 
     page.goto(f"{server.url}/admin/")
     page.get_by_role("link", name="Daten einer Person").tap()
@@ -45,10 +40,10 @@ def test_the_owner_writes_an_imprint_and_hands_out_and_erases_a_players_data(ser
     with page.expect_download() as download:
         page.get_by_role("button", name="Daten herunterladen").tap()
     assert "Name: Krötzl Zenzi" in download.value.path().read_text("utf-8")
-    assert_usable(page)
+    assert_accessible(page)
     page.get_by_role("button", name="Löschen …").tap()
     expect(page.get_by_role("heading", name="Endgültig löschen?")).to_be_visible()
-    assert_usable(page)
+    assert_accessible(page)
     page.get_by_role("button", name="Ja, löschen").tap()
 
     expect(public.get_by_text("Anonym #7 & Udo P.")).to_be_visible()

@@ -2,12 +2,12 @@
 
 import json
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from rules_engine.records import replay
 from rules_engine.watten.dealing import cut_pack, deal
 from rules_engine.watten.events import read_setup
+from tests.browser.accessibility import assert_accessible
 from tests.browser.live_table import play_match
 from tests.browser.room import LiveMatch
 from tournament.privacy.short_names import short_name
@@ -55,13 +55,6 @@ A_DICE_GAME = """
         Event.objects.create(table=table, seq=seq, content=event, seat=event.get("seat"))
     enter_result(Match.objects.in_full().get(), [[1, 0]], by=None)
 """
-
-
-def assert_accessible(page):
-    page.wait_for_function("() => document.getAnimations().length === 0")
-    found = Axe().run(page, options={"resultTypes": ["violations"]})
-    assert found.violations_count == 0, found.generate_report()
-    assert page.evaluate("document.body.scrollWidth") == page.viewport_size["width"]
 
 
 def verdicts(page):

@@ -1,8 +1,8 @@
 """The results and the all-time table on a phone."""
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.test_standings import LONG_NAMES
 
 A_CLOSED_TOURNAMENT = """
@@ -23,10 +23,8 @@ def test_a_player_finds_their_line_among_80_and_goes_on_to_the_all_time_table(se
     expect(marks).to_have_count(3)
     expect(page.locator(".chart")).to_be_in_viewport(ratio=1)
     expect(page.locator("tbody.followed")).to_contain_text(" → ".join(marks.all_text_contents()))
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert not Axe().run(page).violations_count
+    assert_accessible(page)
 
     page.get_by_role("link", name="Ewige Tabelle").tap()
     expect(page.get_by_role("heading", name="Ewige Tabelle")).to_be_visible()
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-    assert not Axe().run(page).violations_count
+    assert_accessible(page)

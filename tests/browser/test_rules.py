@@ -1,6 +1,6 @@
-"""The rules of both games on a phone."""
+from tests.browser.accessibility import assert_accessible
 
-from axe_playwright_python.sync_playwright import Axe
+"""The rules of both games on a phone."""
 
 HOUSE_RULES = """
     from tournament.models import Tournament
@@ -25,8 +25,7 @@ def test_the_rules_show_their_pictures_fit_a_phone_and_pass_axe(server, phone):
         assert page.locator("use").count() > 20, path
         assert page.evaluate(EVERY_PICTURE_IS_DRAWN), path
         assert page.evaluate(WIDTH) == 360, path
-        found = Axe().run(page)
-        assert not found.violations_count, f"{path}\n{found.generate_report()}"
+        assert_accessible(page)
 
         page.evaluate("document.documentElement.style.fontSize = '200%'")
         assert page.evaluate(WIDTH) == 360, f"{path} with large text"

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.organizer import Organizer
 
 LONG_NAMES = f"""
@@ -48,8 +48,7 @@ def test_no_standings_scroll_the_page_sideways_on_a_phone_or_fail_axe(server, ph
             "regions => regions.some((region) => region.scrollWidth > region.clientWidth)"
         )
         assert scrolling == (path == "league/"), path
-        found = Axe().run(page)
-        assert not found.violations_count, f"{path}\n{found.generate_report()}"
+        assert_accessible(page)
 
 
 def test_a_play_off_entered_on_a_phone_reaches_the_public_page_by_itself(server, phone):
@@ -62,7 +61,7 @@ def test_a_play_off_entered_on_a_phone_reaches_the_public_page_by_itself(server,
     second, first = public.locator(".winner").all_inner_texts()
 
     organizer.page.goto(f"{server.url}/admin/tournament/tournament/1/standings/")
-    assert not Axe().run(organizer.page).violations_count
+    assert_accessible(organizer.page)
     organizer.page.get_by_role("link", name="Stechen eintragen").first.tap()
     organizer.page.get_by_label("Rang 1 im Stechen").select_option(label=first)
     organizer.page.get_by_label("Rang 2 im Stechen").select_option(label=second)

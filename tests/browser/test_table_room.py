@@ -4,9 +4,9 @@ import json
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.network import Network
 from tests.browser.room import NAMES, LiveMatch, Room, due_first
 from tournament.privacy.short_names import short_name
@@ -47,12 +47,6 @@ def network(server, console):
     network.close()
 
 
-def assert_accessible(room):
-    results = Axe().run(room.page)
-    assert results.violations_count == 0, results.generate_report()
-    assert room.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE["width"]
-
-
 def at_the_desk(server, code):
     imports = """
         from tournament.live_tables import live_tables
@@ -77,7 +71,7 @@ def test_the_clock_moves_for_a_player_and_then_a_bot_holds_the_seat(server, sit_
         "Tournament.objects.update(move_seconds=600);"
         "live_tables().heed_settings(Tournament.objects.get())",
     )
-    assert_accessible(late)
+    assert_accessible(late.page)
     other.tap("Menü")
     tag = other.page.locator("#menu [data-presence='1']")
     expect(tag).to_have_text("ein Bot spielt")
@@ -119,14 +113,14 @@ def test_a_move_in_an_outage_is_made_once_whatever_was_lost(server, sit_down, ne
     assert seats_that_moved(server) == movers
     network.drop()
     expect(rooms[0].offline).to_be_visible()
-    assert_accessible(rooms[0])
+    assert_accessible(rooms[0].page)
 
 
 def test_players_pause_call_the_organizers_and_say_set_phrases(server, sit_down):
     anni, beni = rooms = sit_down(LiveMatch.arrange(server, move_seconds=600))
 
     beni.tap("Etwas sagen")
-    assert_accessible(beni)
+    assert_accessible(beni.page)
     beni.tap("Prost!")
     expect(anni.notices).to_have_text("<b>Beni</b>: Prost!")
 
@@ -137,15 +131,15 @@ def test_players_pause_call_the_organizers_and_say_set_phrases(server, sit_down)
     anni.choose_from_menu("Turnierleitung rufen")
     expect(beni.page.locator("#calling")).to_contain_text("Anni hat die Turnierleitung gerufen.")
     beni.page.emulate_media(color_scheme="dark")
-    assert_accessible(anni)
-    assert_accessible(beni)
+    assert_accessible(anni.page)
+    assert_accessible(beni.page)
     anni.tap("Ruf zurücknehmen")
     expect(beni.page.locator("#calling")).to_be_hidden()
     beni.tap("Weiterspielen")
     expect(anni.curtain).to_be_hidden()
     beni.tap("Menü")
     expect(beni.page.locator("#pause")).to_be_hidden()
-    assert_accessible(beni)
+    assert_accessible(beni.page)
     beni.page.keyboard.press("Escape")
 
     at_the_desk(server, "live_tables().pause(match, True)")
@@ -191,7 +185,7 @@ def test_a_second_device_asks_before_it_takes_a_seat_and_all_are_told(
     tablet.get_ready()
     expect(tablet.page.locator("#other-device")).to_contain_text("schon mit einem anderen Gerät")
     expect(anni.page.locator("#game")).to_be_visible()
-    assert_accessible(tablet)
+    assert_accessible(tablet.page)
 
     tablet.tap("Auf diesem Gerät spielen")
 
@@ -215,7 +209,7 @@ def test_a_watcher_follows_the_match_with_no_tap_no_hand_and_no_controls(
         f"Es fehlen noch Anni und {short_name('<b>Beni</b>')}"
     )
     expect(watcher.page.locator("main").get_by_role("button")).to_have_count(0)
-    assert_accessible(watcher)
+    assert_accessible(watcher.page)
 
     rooms = sit_down(match)
     while not (turn := due_first(rooms))[2]["card"]:
@@ -226,7 +220,7 @@ def test_a_watcher_follows_the_match_with_no_tap_no_hand_and_no_controls(
     expect(watcher.trick).to_have_count(1)
     expect(watcher.hand).to_have_count(0)
     expect(watcher.page.get_by_role("button", name="Etwas sagen")).to_have_count(0)
-    assert_accessible(watcher)
+    assert_accessible(watcher.page)
     assert mover.page.evaluate(BYTES_LOADED) < FIRST_LOAD_BYTES
 
     at_the_desk(server, "absences.record_no_show(match, [0], by=None)")
@@ -256,7 +250,7 @@ def test_a_dice_table_of_three_orders_a_pause_and_follows_the_desks_results(serv
     expect(beni.verdict).to_have_text("Gewonnen!")
     expect(anni.verdict).to_have_text(f"Sieg für {NAMES[1]}")
     expect(anni.page.locator("#result .won")).to_have_text("3")
-    assert_accessible(anni)
+    assert_accessible(anni.page)
 
     at_the_desk(server, "results.enter_result(match, [[4, 3, 0]], winner=0, by=None, insist=True)")
     expect(anni.verdict).to_have_text("Gewonnen!")

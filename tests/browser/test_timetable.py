@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.accessibility import assert_accessible
 from tests.browser.organizer import Organizer
-from tests.browser.pad import assert_accessible
 from tests.browser.test_march_tournament import TEAM_LIST
 
 

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rules_engine.watten.cards import DECK
-from tests.browser.watten_match import HANDS, assert_usable, named, open_seats, played
+from tests.browser.accessibility import assert_fits_the_screen
+from tests.browser.watten_match import HANDS, named, open_seats, played
 
 FIRST_LOAD_BYTES = 300_000
 # How long a choice must stand before a second tap makes it, and some more.
@@ -93,7 +94,7 @@ def test_a_hand_raised_to_four_survives_slips_and_ends_with_its_last_trick_in_si
     expect(beni.seat_of(0).locator(".call")).to_have_text("Auf 4!")
     expect(beni.page.locator("#stake")).to_have_text("3 → 4")
     expect(beni.action("raise")).to_have_count(0)
-    assert_usable(beni)
+    assert_fits_the_screen(beni.page)
     beni.bet("accept")
     expect(anni.page.locator("#stake")).to_have_text("4")
     dammerl.play("SA")
@@ -154,7 +155,7 @@ def test_a_gespannt_side_signals_unseen_and_folds_on_a_page_that_is_light_to_loa
     expect(signs).to_have_text(["gedeutet: Belle", "gedeutet: 2 Trümpfe"])
     expect(anni.page.get_by_role("log")).to_contain_text("Cilli deutet: Belle.")
     expect(cilli.page.locator("#signals button", has_text="✓")).to_have_count(2)
-    assert_usable(cilli)
+    assert_fits_the_screen(cilli.page)
     addresses, sizes = zip(*cilli.page.evaluate(BYTES_ON_THE_WIRE), strict=True)
     assert {"deck.svg", "gestures.svg"} <= {address.rpartition("/")[2] for address in addresses}
     assert sum(sizes) < FIRST_LOAD_BYTES
@@ -168,7 +169,7 @@ def test_a_gespannt_side_signals_unseen_and_folds_on_a_page_that_is_light_to_loa
     expect(anni.seat_of(3).locator(".tag")).to_have_text(["Geber", "nicht da"])
     for size in (LANDSCAPE, DESKTOP):
         anni.page.set_viewport_size(size)
-        assert_usable(anni)
+        assert_fits_the_screen(anni.page)
 
     anni.bet("fold")
     expect(beni.page.get_by_role("log")).to_contain_text("2 Punkte für euch. Es steht 2 : 5")
@@ -199,7 +200,7 @@ def test_a_learner_gets_tips_and_reasons_and_a_replay_shows_every_hand(sit_down)
     expect(anni.seat_of(3).get_by_role("img")).to_have_count(5)
     expect(anni.seat_of(2).get_by_role("img", name="Herz König")).to_be_visible()
     expect(anni.page.locator("#hand").get_by_role("img")).to_have_count(4)
-    assert_usable(anni)
+    assert_fits_the_screen(anni.page)
 
     alter_frames(dammerl, make_friendly, answer=lambda asked: asked["type"] == "hint" and tips[-1])
     expect(dammerl.seat_of(0).locator(".tag")).to_have_text("Bot")
@@ -207,7 +208,7 @@ def test_a_learner_gets_tips_and_reasons_and_a_replay_shows_every_hand(sit_down)
     aids.tap()
     for aid in dammerl.page.locator("#aids").get_by_role("checkbox").all():
         aid.check()
-    assert_usable(dammerl)
+    assert_fits_the_screen(dammerl.page)
     dammerl.press("Escape")
     expect(dammerl.card("EU")).to_have_accessible_name("Eichel Unter, Schlag, Tipp")
     expect(dammerl.page.get_by_role("log")).to_contain_text("Tipp: Eichel Unter spielen.")

@@ -2,8 +2,6 @@
 
 import json
 
-from axe_playwright_python.sync_playwright import Axe
-
 from rules_engine.watten.cards import DECK
 from tests.browser.live_table import LiveTable
 
@@ -77,12 +75,3 @@ def open_seats(
     for table in tables if ready else ():
         table.get_ready()
     return tables
-
-
-def assert_usable(table):
-    """Nothing for axe to find, and nothing to scroll to."""
-    table.page.wait_for_function("() => document.getAnimations().length === 0")
-    results = Axe().run(table.page)
-    assert results.violations_count == 0, results.generate_report()
-    size = table.page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
-    assert size == list(table.page.viewport_size.values())
