@@ -10,11 +10,13 @@ from django.core.management import BaseCommand, CommandError
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from hauptschlag import database
+from hauptschlag import argument_words, database
 from hauptschlag.language import system_language
 from hauptschlag.program import PROGRAM
 
 OUR_APPS = {"hauptschlag", "play", "tournament"}
+# The help begins with these, in the order in which a newcomer needs them. Any others follow.
+FIRST_COMMANDS = ("serve", "demo", "import_teams", "backup", "restore", "reset_password")
 DJANGO_OPTIONS = {
     "--force-color",
     "--no-color",
@@ -34,7 +36,7 @@ def run(arguments: list[str]) -> None:
     django.setup()
     translation.activate(system_language())
     apps = management.get_commands()
-    ours = {name: app for name, app in sorted(apps.items()) if app in OUR_APPS}
+    ours = {name: apps[name] for name in (*FIRST_COMMANDS, *sorted(apps)) if apps[name] in OUR_APPS}
     match arguments:
         case [] | ["help"] | ["-h" | "--help", *_]:
             print(_overview(ours))
@@ -55,8 +57,11 @@ def _run_ours(name: str, command: BaseCommand, arguments: list[str]) -> None:
     command.help = str(command.help)  # argparse cannot format a lazy translation.
     command.suppressed_base_arguments = DJANGO_OPTIONS
     command.requires_system_checks = []  # They judge the code, which is the test command's job.
+    argument_words.translate()
+    # A shortened option would stop working once a later release adds one that begins alike.
+    parser = command.create_parser(PROGRAM, name, allow_abbrev=False)
     try:
-        options = vars(command.create_parser(PROGRAM, name).parse_args(arguments))
+        options = vars(parser.parse_args(arguments))
     except CommandError as error:
         raise CommandError(
             _("The arguments do not fit (%(reason)s); see “%(program)s %(command)s --help”.")

@@ -16,6 +16,7 @@ from django.utils.translation import gettext as _
 
 from hauptschlag.backups import archive, scratch
 from hauptschlag.backups.copying import copy_database
+from tournament.file_errors import reason_for
 from tournament.full_disk import is_full
 from tournament.refusals import Refusal
 
@@ -75,7 +76,8 @@ def explain(error: Exception, folder: Path) -> str:
 
 
 def reason(error: Exception) -> str:
-    return str(getattr(error, "strerror", None) or error).strip().partition("\n")[0]
+    words = reason_for(error) if isinstance(error, OSError) else str(error)
+    return words.strip().partition("\n")[0]
 
 
 def _require_room(folder: Path) -> None:

@@ -1,3 +1,4 @@
+import re
 import signal
 import socket
 import subprocess
@@ -35,6 +36,7 @@ def test_help_lists_our_commands_and_not_djangos(new_site):
     [
         (["srve"], "did you mean “serve”?"),
         (["serve", "--colour"], "unrecognized arguments: --colour"),
+        (["serve", "--po", "0"], "unrecognized arguments: --po"),
         (["serve", "--port", "65536"], "“65536” is not a port"),
         (["serve", "--port", "acht"], "“acht” is not a port"),
         (["serve", "--host", "a..b"], "“a..b” is not an address of this computer"),
@@ -43,6 +45,26 @@ def test_help_lists_our_commands_and_not_djangos(new_site):
 )
 def test_bad_arguments_get_a_sentence(new_site, arguments, words):
     assert words in refusal(new_site, *arguments)
+
+
+@once
+def test_help_and_its_complaints_are_german_on_a_german_system(new_site):
+    new_site.env |= {"LANGUAGE": "", "LC_ALL": "de_DE.UTF-8"}
+    options = new_site.run("import_teams", "--help").stdout
+    assert options.startswith("Aufruf: hauptschlag import_teams")
+    assert not re.search("usage|options|arguments|show this|FILE", options)
+    assert "(es fehlt: DATEI)" in refusal(new_site, "backup")
+    assert "(das ist ein Ordner)" in refusal(new_site, "restore", ".")
+
+
+@once
+def test_links_lead_to_the_running_site_and_else_to_the_default_address(server):
+    server.env["HAUPTSCHLAG_PUBLIC_URL"] = ""
+    assert f"{server.url}/go/" in server.run("demo", "--teams", "2").stdout
+    server.stop()
+    printed = server.run("demo", "--teams", "2").stdout
+    assert "http://127.0.0.1:8000/go/" in printed
+    assert "“hauptschlag serve” starts it" in printed
 
 
 @once

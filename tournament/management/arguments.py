@@ -5,6 +5,7 @@ from pathlib import Path
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
+from tournament.file_errors import reason_for
 from tournament.models import Tournament
 
 
@@ -23,4 +24,4 @@ def file_content(path: Path, limit: int) -> bytes:
             return file.read(limit + 1)
     except OSError as error:
         message = _("The file “%(path)s” cannot be read (%(reason)s).")
-        raise CommandError(message % {"path": path, "reason": error.strerror}) from None
+        raise CommandError(message % {"path": path, "reason": reason_for(error)}) from None

@@ -15,7 +15,7 @@ class Command(BaseCommand):
     help = _("Save the whole site in one file, also while it runs.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", metavar="FILE", help=_("a new file, or a backup to replace"))
+        parser.add_argument("file", metavar=_("FILE"), help=_("a new file, or a backup to replace"))
 
     def handle(self, *args: Any, **options: Any) -> None:
         file = Path(os.path.realpath(options["file"]))

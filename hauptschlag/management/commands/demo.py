@@ -6,14 +6,12 @@ from functools import partial
 from random import Random
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from hauptschlag import owner
+from hauptschlag import owner, whereabouts
 from hauptschlag.demo import evening
-from hauptschlag.program import PROGRAM
 from play.frames import Refused
 from tournament.models import Link, Tournament
 from tournament.reading.evening import Evening
@@ -21,16 +19,21 @@ from tournament.reading.standings import Place, latest_bracket, places
 from tournament.refusals import Refusal
 
 TEAMS = range(2, 1001)
-DEFAULT_SITE = "http://127.0.0.1:8000"
 
 
 class Command(BaseCommand):
     help = _("Create a tournament with invented teams, to try the site with.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--game", default="watten", help=_("watten (the default) or dice"))
-        parser.add_argument("--teams", default="12", help=_("how many teams (default: 12)"))
-        parser.add_argument("--seed", help=_("the same seed gives the same teams, draws and bots"))
+        parser.add_argument(
+            "--game", metavar=_("GAME"), default="watten", help=_("watten (the default) or dice")
+        )
+        parser.add_argument(
+            "--teams", metavar="N", default="12", help=_("how many teams (default: 12)")
+        )
+        parser.add_argument(
+            "--seed", metavar="N", help=_("the same seed gives the same teams, draws and bots")
+        )
         parser.add_argument(
             "--play", action="store_true", help=_("have bots play it to the end, at live tables")
         )
@@ -102,9 +105,11 @@ def _report(tournament: Tournament, standings: Sequence[Place]) -> Iterator[str]
         yield f"{row.rank:>4}.  {row.games_won}  {points}  {place.team}"
     if standings:
         yield ""
+    site = whereabouts.known_url()
     for role, path in _ways_in(tournament):
-        yield f"{role}\n  {settings.PUBLIC_URL or DEFAULT_SITE}{path}"
-    yield "\n" + _("The links work while “%(program)s serve” is running.") % {"program": PROGRAM}
+        yield f"{role}\n  {site or whereabouts.DEFAULT_URL}{path}"
+    if not site:
+        yield "\n" + whereabouts.advice()
 
 
 def _ways_in(tournament: Tournament) -> Iterator[tuple[str, str]]:

@@ -1,11 +1,10 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
-from hauptschlag.management.commands.demo import DEFAULT_SITE
+from hauptschlag import whereabouts
 from hauptschlag.owner import active_account, find_owner
 from tournament.models import Account
 from tournament.operations.accounts import RESET_LASTS, reset_password
@@ -28,10 +27,10 @@ class Command(BaseCommand):
         )
         facts = {"name": account, "hours": RESET_LASTS.total_seconds() // 3600}
         self.stderr.write(message % facts, style_func=str)
-        self.stdout.write(f"{settings.PUBLIC_URL or DEFAULT_SITE}{link.secret_path}")
-        if not settings.PUBLIC_URL:
-            hint = _("If the site runs at another address, put that in place of %(site)s.")
-            self.stderr.write(hint % {"site": DEFAULT_SITE}, style_func=str)
+        site = whereabouts.known_url()
+        self.stdout.write(f"{site or whereabouts.DEFAULT_URL}{link.secret_path}")
+        if not site:
+            self.stderr.write(whereabouts.advice(), style_func=str)
 
 
 def _owner() -> Account:

@@ -20,7 +20,7 @@ class Command(BaseCommand):
     takes_database_as_it_is = True
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", metavar="FILE", type=Path, help=_("the backup"))
+        parser.add_argument("file", metavar=_("FILE"), type=Path, help=_("the backup"))
 
     def handle(self, *args: Any, **options: Any) -> None:
         file = Path(options["file"])

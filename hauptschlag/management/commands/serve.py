@@ -18,7 +18,7 @@ from django.urls import reverse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from hauptschlag import environment, owner, siblings
+from hauptschlag import environment, owner, siblings, whereabouts
 from hauptschlag.backups.automatic import archivist
 from hauptschlag.health import redis_fault
 from hauptschlag.server import exposure, lan
@@ -38,7 +38,9 @@ class Command(BaseCommand):
     help = _("Run the site.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--host", help=_("the address to listen on (default: 127.0.0.1)"))
+        parser.add_argument(
+            "--host", metavar=_("ADDRESS"), help=_("the address to listen on (default: 127.0.0.1)")
+        )
         parser.add_argument(
             "--port", default="8000", help=_("the port, or 0 for any free one (default: 8000)")
         )
@@ -70,6 +72,7 @@ class Command(BaseCommand):
             settings.SERVED_URL = _url(address, port)
             if hall:
                 settings.PUBLIC_URL = _url(hall[0], port)
+            whereabouts.note(_url(hall[0] if hall else address, port))
             if settings.REDIS_URL:
                 Relay(site_bus).start()
             Steward().start()

@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
 from tournament.exchange.exports import write_export
+from tournament.file_errors import reason_for
 from tournament.management.arguments import tournament_named
 from tournament.refusals import Refusal
 
@@ -16,8 +17,8 @@ class Command(BaseCommand):
     help = _("Write one tournament to a file that another site can import.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("slug", help=_("the tournament's short name"))
-        parser.add_argument("file", type=Path, help=_("the JSON file to write"))
+        parser.add_argument("slug", metavar=_("SLUG"), help=_("the tournament's short name"))
+        parser.add_argument("file", metavar=_("FILE"), type=Path, help=_("the JSON file to write"))
 
     def handle(self, *args: Any, **options: Any) -> None:
         tournament, path = tournament_named(options["slug"]), options["file"]
@@ -27,7 +28,7 @@ class Command(BaseCommand):
             raise CommandError(refusal) from None
         except OSError as error:
             message = _("The file “%(path)s” cannot be written (%(reason)s). Choose another place.")
-            raise CommandError(message % {"path": path, "reason": error.strerror}) from None
+            raise CommandError(message % {"path": path, "reason": reason_for(error)}) from None
         message = _("“%(name)s” is exported to %(path)s.")
         self.stderr.write(message % {"name": tournament, "path": path}, str)
 

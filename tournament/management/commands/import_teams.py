@@ -14,12 +14,18 @@ from tournament.refusals import Refusal
 
 
 class Command(BaseCommand):
-    help = _("Read a team list.")
+    help = _("Read a team list into a tournament.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help=_("a CSV file, a workbook or plain text"))
+        parser.add_argument(
+            "file", metavar=_("FILE"), type=Path, help=_("a CSV file, a workbook or plain text")
+        )
         target = parser.add_mutually_exclusive_group(required=True)
-        target.add_argument("--tournament", metavar="SLUG", help=_("add the teams to this one"))
+        target.add_argument(
+            "--tournament",
+            metavar=_("SLUG"),
+            help=_("add the teams to the tournament with this short name"),
+        )
         target.add_argument("--dry-run", action="store_true", help=_("only show what was read"))
         parser.add_argument("--json", action="store_true", help=_("print the teams as JSON"))
 

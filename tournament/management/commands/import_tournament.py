@@ -16,8 +16,10 @@ class Command(BaseCommand):
     help = _("Add a tournament that was exported from this or another site.")
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("file", type=Path, help=_("the exported JSON file"))
-        parser.add_argument("--slug", default="", help=_("a short name in place of the file's"))
+        parser.add_argument("file", metavar=_("FILE"), type=Path, help=_("the exported JSON file"))
+        parser.add_argument(
+            "--slug", metavar=_("SLUG"), default="", help=_("a short name in place of the file's")
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
         data = file_content(options["file"], MAX_BYTES)
