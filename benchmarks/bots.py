@@ -18,7 +18,7 @@ from random import Random
 from rules_engine.contract import Json
 from rules_engine.games import GAMES
 from rules_engine.watten import signals, strong
-from tournament.pool import Pool
+from tournament.workers.pool import Pool
 
 Player = Callable[[Json, list[Json], Random, Sequence[str]], Json | None]
 Pair = tuple[Player, Player]

@@ -61,7 +61,7 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "hauptschlag.server.static_files.StaticFilesMiddleware",
     "hauptschlag.middleware.SameHostSocketsCSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -101,8 +101,9 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [str(distribution("django-ninja").locate_file("ninja/static"))]
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_ALLOW_ALL_ORIGINS = False
-# File names carry no version, so a browser must ask whether its copy is still the current one.
+# For an address without the stamp.
 SERVESTATIC_MAX_AGE = 0
+STORAGES = {"staticfiles": {"BACKEND": "hauptschlag.server.static_files.StampedStorage"}}
 
 # Language and time
 
@@ -136,7 +137,7 @@ AUTH_PASSWORD_VALIDATORS = [
 # Security
 
 HTTPS = PUBLIC_URL.startswith("https://")
-# `hauptschlag.server.proxy` takes their word for the scheme. Django's own setting would take anyone's.
+# `server.proxy` takes their word for the scheme. Django's own setting would take anyone's.
 TRUSTED_PROXIES = environment.trusted_proxies(https=HTTPS)
 SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
 # A laptop in a hall is reached by whatever name or address that network gives it.

@@ -24,7 +24,7 @@ from play.storage.writer import Writer
 from play.table.company import Company
 from play.table.keeper import Keeper
 from play.table.live_table import LiveTable
-from tournament.pool import Pool
+from tournament.workers.pool import Pool
 
 logger = logging.getLogger(__name__)
 

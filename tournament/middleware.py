@@ -8,7 +8,7 @@ from django.utils import timezone
 from django.utils.deprecation import MiddlewareMixin
 
 from tournament.models import Tournament
-from tournament.privacy.veil import Veil, current_veil
+from tournament.names.veil import Veil, current_veil
 
 # The parts of an address that name a tournament, each with its lookup. A link's pages have
 # their tournament at hand, and `views.access` takes the zone from there.

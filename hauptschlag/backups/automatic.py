@@ -20,9 +20,9 @@ from django.db import connection
 from django.utils import timezone, translation
 
 from hauptschlag.backups import making, scratch, shelf
-from tournament import errands
 from tournament.models import Round
 from tournament.operations import retention
+from tournament.workers import errands
 
 logger = logging.getLogger(__name__)
 

@@ -17,8 +17,8 @@ from play.storage.controls import append_control, conducts_at
 from rules_engine.contract import VERSION
 from tournament.languages import active_language
 from tournament.live_tables import Progress
-from tournament.operations.steps import tidy
 from tournament.refusals import NotAllowed, WrongMoment
+from tournament.typed_text import tidy
 
 
 @transaction.atomic

@@ -17,9 +17,10 @@ from play.friendly.forms import OPENING_FORMS, JoiningForm, OpeningForm
 from play.friendly.guests import free_seats, guest_at, names_at, secret_in
 from play.models import Friendly, FriendlySettings, Guest
 from play.room import Room, WayBack
+from tournament.cookies import keep_cookie
 from tournament.models import Tournament
 from tournament.models.links import new_secret
-from tournament.views.links import keep_cookie, site_url
+from tournament.views.links import site_url
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])

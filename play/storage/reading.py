@@ -16,7 +16,7 @@ from play.state.conduct import Entry
 from play.state.course import Length, Scores
 from rules_engine.contract import Json
 from tournament.models import Match, Player, Result, Tournament
-from tournament.privacy.veil import Veil
+from tournament.names.veil import Veil
 
 RESULT_FIELDS = ("kind", "games", "winner", "absent")
 # Among several processes this runs for every move, and the ORM would cost as much as the move.

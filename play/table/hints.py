@@ -9,7 +9,7 @@ from play.state.course import Course
 from play.storage.journal import Journal
 from play.table.talk import Talk
 from rules_engine.contract import Json
-from tournament.pool import Pool
+from tournament.workers.pool import Pool
 
 logger = logging.getLogger(__name__)
 

@@ -14,7 +14,7 @@ from play.frames import Move, Refused
 from play.table.live_table import LiveTable
 from rules_engine.contract import Json
 from tournament.bots import Bot
-from tournament.pool import Pool
+from tournament.workers.pool import Pool
 
 logger = logging.getLogger(__name__)
 

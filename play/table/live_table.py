@@ -21,7 +21,7 @@ from play.table.talk import PHRASES, REQUESTS, Talk
 from play.table.timing import Timing
 from play.table.view_frames import ViewFrames
 from rules_engine.contract import Json
-from tournament.pool import Pool
+from tournament.workers.pool import Pool
 
 
 class LiveTable:

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.organizer import Organizer
 from tests.browser.room import Room
-from tournament.privacy.short_names import short_name
+from tournament.names.shortening import short_name
 
 PLAYERS = [
     *("Anni Gruber", "Benedikt Obermeier-Hintergrainer", "Cilli Huber", "Dammerl Maier"),

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from rules_engine.dice.letters import spell
 from tests.browser.accessibility import assert_fits_the_screen
 from tests.browser.live_dice import Line, LiveDice
-from tournament.privacy.short_names import short_name
+from tournament.names.shortening import short_name
 from tournament.words import find_figure
 
 SMALL_PHONE = {"width": 360, "height": 640}

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.live_table import LiveTable, play_match
 from tests.browser.organizer import Organizer
 from tests.browser.pad import Pad
-from tournament.privacy.short_names import short_name
+from tournament.names.shortening import short_name
 
 TEAM_LIST = Path(__file__).parents[1] / "tournament" / "exchange" / "samples" / "anmeldung.csv"
 BY_HAND = [[15, 9], [6, 15], [15, 13]]

@@ -10,7 +10,7 @@ from rules_engine.watten.events import read_setup
 from tests.browser.accessibility import assert_accessible
 from tests.browser.live_table import play_match
 from tests.browser.room import LiveMatch
-from tournament.privacy.short_names import short_name
+from tournament.names.shortening import short_name
 
 # A Maschine would end the first hand before its first card, so the pack is chosen.
 FIRST_PACK = """

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.accessibility import assert_accessible
 from tests.browser.network import Network
 from tests.browser.room import NAMES, LiveMatch, Room, due_first
-from tournament.privacy.short_names import short_name
+from tournament.names.shortening import short_name
 
 SMALL_PHONE = {"width": 360, "height": 640}
 FIRST_LOAD_BYTES = 300_000

@@ -57,7 +57,7 @@ def test_a_refusal_comes_back_whole():
 def test_during_play_work_goes_to_other_processes_and_only_a_reader_gives_way(server):
     answer = server.shell("""
         import json, os
-        from tournament import errands
+        from tournament.workers import errands
 
         at_rest = errands.write(os.getpid)
         errands._would_hold_up_play = lambda: True

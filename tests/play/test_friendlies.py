@@ -64,7 +64,7 @@ def test_a_hint_is_worked_out_once_however_often_it_is_asked_for(site, monkeypat
         jobs.append(work)
         return work(*arguments)
 
-    monkeypatch.setattr("tournament.pool.Pool.run", run)
+    monkeypatch.setattr("tournament.workers.pool.Pool.run", run)
     (player,) = seated([sit(site, opens(bots=""))])
     play([player], until=lambda frame: frame["view"]["due"] == [0] and frame["view"]["trump"])
     for _ in range(5):
@@ -84,7 +84,7 @@ def test_a_thinking_bot_is_handed_no_card_that_another_seat_holds(site, monkeypa
         handed.append((hidden, set(re.findall(r"\w+", repr((work, arguments))))))
         return work(*arguments)
 
-    monkeypatch.setattr("tournament.pool.Pool.run", run)
+    monkeypatch.setattr("tournament.workers.pool.Pool.run", run)
 
     def has_thought_of_cards():
         return sum(bool(hidden and words & set(DECK)) for hidden, words in handed) >= 5

@@ -12,7 +12,7 @@ from tests.builders import WIN, a_match, a_round, a_tournament, fresh, link_of
 from tests.play.players import due, make, play
 from tournament.live_tables import Progress, live_tables
 from tournament.models import Round
-from tournament.operations import absences, pad
+from tournament.operations import absences
 from tournament.operations.links import renew_link
 from tournament.operations.mending import swap_teams
 from tournament.operations.results import enter_result
@@ -20,6 +20,7 @@ from tournament.operations.roles import pick_roles
 from tournament.operations.rounds import take_back_round
 from tournament.operations.seating import set_live
 from tournament.operations.steps import lock
+from tournament.reading import pads
 from tournament.refusals import WrongMoment
 
 
@@ -145,7 +146,7 @@ def test_a_result_entered_at_the_wrong_table_does_not_cost_that_table_its_score(
     play(players, until=lambda frame: any(frame["view"]["score"]))
     enter_result(match, WIN, by=None)
     absences.reopen_match(match, by=None)
-    assert list(pad.progress(fresh(match)).score) == players[0].view["score"]
+    assert list(pads.progress(fresh(match)).score) == players[0].view["score"]
 
 
 def test_a_substitute_plays_on_in_the_same_hand_under_their_own_name(site):

@@ -5,7 +5,7 @@ import pytest
 
 from play.games import HOSTINGS
 from play.games.hosting import Terms
-from tournament.pool import Pool
+from tournament.workers.pool import Pool
 
 
 @pytest.fixture

@@ -63,7 +63,7 @@ def test_a_failing_database_is_a_refusal_and_the_table_recovers(site, monkeypatc
     cutter, cut = due(players)
     with monkeypatch.context() as patch:
         for name in failing:
-            patch.setattr(f"play.{name}", broken)
+            patch.setattr(f"play.storage.{name}", broken)
         assert cutter.move(cut, id="cut")["error"] == "unavailable"
         assert all(player.drain() == [] for player in players)
     assert cutter.move(cut, id="cut")["seq"] == 2

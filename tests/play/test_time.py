@@ -12,6 +12,7 @@ from tournament.operations import pad
 from tournament.operations.absences import reopen_match
 from tournament.operations.rounds import call_time
 from tournament.operations.seating import set_live
+from tournament.reading import pads
 
 pytestmark = pytest.mark.usefixtures("same_chance")
 
@@ -73,7 +74,7 @@ def test_between_two_hands_the_call_itself_closes_the_game(site):
     assert result_of(match) == ("time_called", [[0, 2]])
     assert replayed(match) == [[0, 2]]
     reopen_match(match, by=None)
-    assert (pad.progress(fresh(match)).games, pad.progress(fresh(match)).score) == ((), (0, 2))
+    assert (pads.progress(fresh(match)).games, pads.progress(fresh(match)).score) == ((), (0, 2))
 
 
 def test_a_game_that_is_only_shuffled_counts_for_nobody(site):
@@ -157,7 +158,7 @@ def test_closing_a_game_that_levels_a_knockout_deals_the_next(site):
     make(players, *due(players))
     set_live(match, False, by=None)
     assert replayed(match) == [[0, 2], [0, 0]]
-    assert pad.progress(fresh(match)).games == ((15, 3), (0, 2))
+    assert pads.progress(fresh(match)).games == ((15, 3), (0, 2))
 
 
 def test_a_knockout_levelled_by_a_closed_game_is_decided_by_the_next_hand(site):

@@ -29,6 +29,7 @@ from tests.privacy.reading import tables_with, text_of
 from tests.tournament.paper import PaperTable
 from tournament.all_time.table import all_time_table
 from tournament.exchange.team_lists import ListedTeam
+from tournament.exchange.team_lists.import_plan import identity
 from tournament.models import Adjustment, HistoryEntry, Link, Player, Tournament
 from tournament.operations import results
 from tournament.operations.absences import substitute
@@ -39,7 +40,6 @@ from tournament.operations.rulings import adjust_points
 from tournament.operations.sign_ups import Details, cancel_entry, sign_up
 from tournament.operations.teams import add_team, change_team, import_teams
 from tournament.operations.tournaments import close_tournament
-from tournament.reading.imports import identity
 from tournament.reading.prizes import places_by_bracket
 
 pytestmark = pytest.mark.django_db

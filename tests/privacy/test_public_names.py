@@ -26,13 +26,13 @@ from tests.play.conftest import hands, new_process, same_chance, site  # noqa: F
 from tests.play.players import play
 from tests.privacy.reading import text_of
 from tournament.models import Player, Team
+from tournament.names.veil import Veil, current_veil
 from tournament.operations.absences import substitute
 from tournament.operations.copying import copy_tournament
 from tournament.operations.sign_ups import Details, sign_up
 from tournament.operations.teams import add_team
 from tournament.operations.timetables import propose_timetable
 from tournament.operations.tournaments import change_settings, close_tournament
-from tournament.privacy.veil import Veil, current_veil
 
 SURNAME = "Zwackelmann"
 SPELLINGS = ["Josef {}", "{} Sepp", "{}, Resi", "Anna-Lena von {}"]

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tournament.privacy.short_names import short_name
+from tournament.names.shortening import short_name
 
 SHORTENED = {
     "Josef Huber": "Josef H.",

@@ -8,6 +8,7 @@ from django.urls import reverse
 
 from tests.builders import fresh, holding, link_of
 from tournament.operations import pad
+from tournament.reading import pads
 from tournament.refusals import Refusal
 
 
@@ -18,7 +19,7 @@ class PaperTable:
 
     @property
     def last(self):
-        return ["", *(line["id"] for line in pad.lines_of(self.match))][-1]
+        return ["", *(line["id"] for line in pads.lines_of(self.match))][-1]
 
     def line(self, kind, **fields):
         return {"id": secrets.token_hex(8), "type": kind, "after": self.last} | fields

@@ -10,6 +10,7 @@ from tournament.operations.absences import record_no_show
 from tournament.operations.roles import pick_roles
 from tournament.operations.rounds import call_time
 from tournament.operations.seating import set_live
+from tournament.reading import pads
 
 pytestmark = pytest.mark.django_db
 
@@ -24,7 +25,7 @@ class Table(PaperTable):
 
     @property
     def progress(self):
-        return pad.progress(fresh(self.match))
+        return pads.progress(fresh(self.match))
 
     @property
     def result(self):
@@ -180,7 +181,7 @@ def test_rounds_and_trophy_survive_the_way_to_a_live_table_and_back(table):
     table.good(0, 2, 2)
     set_live(table.match, True, by=None)
     set_live(table.match, False, by=None)
-    assert pad.lines_of(table.match)[-1]["type"] == "carry"
+    assert pads.lines_of(table.match)[-1]["type"] == "carry"
     assert table.progress == Progress(dealer=0, score=(1, 0, 2), trophy=trophy(2, "gold"))
 
 

@@ -21,6 +21,7 @@ from tournament.operations.rounds import call_time
 from tournament.operations.seating import set_live
 from tournament.pad.lines import LINES_PER_MATCH, LINES_PER_REQUEST
 from tournament.pad.watten.pad import WattenPad
+from tournament.reading import pads
 
 pytestmark = pytest.mark.django_db
 
@@ -38,7 +39,7 @@ class Table(PaperTable):
 
     @property
     def sheet(self):
-        return WattenPad(fresh(self.match)).sheet(pad.lines_of(self.match))
+        return WattenPad(fresh(self.match)).sheet(pads.lines_of(self.match))
 
     def book(self, *hands, by=None):
         return [
@@ -60,13 +61,13 @@ def table():
 
 def test_game_ends_at_the_target_and_the_deal_goes_on_into_the_next(table):
     table.book((1, 2), (0, 4), (0, 4), (0, 4), (0, 4), (1, 3))
-    assert pad.progress(table.match) == Progress(dealer=2, games=((15, 2),), score=(0, 3))
+    assert pads.progress(table.match) == Progress(dealer=2, games=((15, 2),), score=(0, 3))
 
 
 def test_house_rules_and_two_players_reach_the_pad():
     table = Table(team_size=1, rules={"target": 11, "max_stake": None})
     table.book((1, 2), (0, 7), (0, 11))
-    assert pad.progress(table.match) == Progress(dealer=1, games=((11, 2),))
+    assert pads.progress(table.match) == Progress(dealer=1, games=((11, 2),))
 
 
 @pytest.mark.parametrize("hand", [(0, 3), (1, 4), (1, 1)])
@@ -113,7 +114,7 @@ def test_undo_goes_back_line_by_line_and_deletes_no_row(table):
     assert refusal_of(table.write, "undo", line=first) == "not_last_line"
     table.write("undo", line=second)
     table.write("undo", line=first)
-    assert not pad.has_begun(table.match)
+    assert not pads.is_written_on(table.match)
     assert (table.sheet.dealer, table.match.pad_lines.count()) == (DEALER, 4)
 
 
@@ -262,7 +263,7 @@ def test_naming_the_scribe_as_first_dealer_changes_only_the_dealer(table):
 def test_first_deal_is_corrected_on_the_match_and_a_later_one_on_the_pad(table):
     other = link_of(table.match, 3)
     pad.name_dealer(table.match, 2, by=other)
-    assert (fresh(table.match).dealer, pad.has_begun(table.match)) == (2, False)
+    assert (fresh(table.match).dealer, pads.is_written_on(table.match)) == (2, False)
     table.book((0, 2))
     pad.name_dealer(table.match, 0, by=other)
     assert (fresh(table.match).dealer, table.sheet.dealer) == (2, 0)
@@ -387,7 +388,7 @@ def test_pad_says_that_it_was_walked_over_and_goes_on_once_that_is_undone(table)
     assert "Correct the result" not in page
     absences.reinstate_team(table.match.teams[1], by=None)
     table.book((1, 2))
-    assert pad.progress(fresh(table.match)) == Progress(dealer=2, games=((15, 0),), score=(0, 5))
+    assert pads.progress(fresh(table.match)) == Progress(dealer=2, games=((15, 0),), score=(0, 5))
 
 
 # Time is called
@@ -465,16 +466,16 @@ def test_pad_goes_on_from_a_live_table_whatever_it_held(table):
     table.book((1, 4), (1, 4))
     carried = Progress(dealer=3, games=((15, 9),), score=(13, 4))
     pad.carry_over(table.match, carried)
-    assert pad.progress(table.match) == carried
+    assert pads.progress(table.match) == carried
     table.book((0, 2))
-    assert pad.progress(table.match) == Progress(dealer=0, games=((15, 9), (15, 4)))
+    assert pads.progress(table.match) == Progress(dealer=0, games=((15, 9), (15, 4)))
 
 
 def test_score_survives_the_way_to_a_live_table_and_back(table):
     table.book(*TO_NIL, (1, 3))
     set_live(table.match, True, by=None)
     set_live(table.match, False, by=None)
-    assert pad.progress(table.match) == Progress(dealer=1, games=((15, 0),), score=(0, 3))
+    assert pads.progress(table.match) == Progress(dealer=1, games=((15, 0),), score=(0, 3))
 
 
 def test_unplayed_live_table_leaves_an_empty_pad_empty_but_clears_a_used_one(table):
@@ -482,4 +483,4 @@ def test_unplayed_live_table_leaves_an_empty_pad_empty_but_clears_a_used_one(tab
     assert not table.match.pad_lines.exists()
     table.book((0, 2))
     pad.carry_over(table.match, Progress(dealer=DEALER))
-    assert pad.progress(table.match) == Progress(dealer=DEALER)
+    assert pads.progress(table.match) == Progress(dealer=DEALER)

@@ -12,16 +12,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from tournament.admin.pages import account, button, for_desk, for_organizers, show
+from tournament.cookies import keep_cookie
 from tournament.models import Entrant, Link, Team, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import door
-from tournament.operations.steps import tidy
 from tournament.rationing.limits import TooMany, try_code_at_the_door
 from tournament.reading.door import Turnout, could_be_a_code, holder_of, search
 from tournament.reading.evening import Evening
 from tournament.refusals import BadValue, Gone
+from tournament.typed_text import tidy
 from tournament.views import scanning
-from tournament.views.links import keep_cookie, let_in, site_url
+from tournament.views.links import let_in, site_url
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 
 LONGEST_SEARCH = 200

@@ -10,7 +10,6 @@ from django.utils.http import content_disposition_header
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from tournament import errands
 from tournament.admin.fields import ShortNameField
 from tournament.admin.pages import account
 from tournament.exchange.exports import MAX_BYTES, write_export
@@ -18,6 +17,7 @@ from tournament.models import Tournament
 from tournament.operations.importing import SlugTaken, import_tournament
 from tournament.refusals import Refusal
 from tournament.views.refusing import refusal_as_message
+from tournament.workers import errands
 
 
 class ImportForm(forms.Form):

@@ -19,8 +19,8 @@ from tournament.admin.pages import account
 from tournament.all_time.people import People, Person, may_tidy
 from tournament.models import Merger, Parting, Player
 from tournament.models.teams import NAME_LENGTH
+from tournament.names.alphabet import alphabetical
 from tournament.operations.people import merge_people, part_player, undo_merger, undo_parting
-from tournament.reading.alphabet import alphabetical
 from tournament.views.access import View
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 

@@ -14,7 +14,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_safe
 
-from tournament import errands
 from tournament.admin.links import is_out_of_reach
 from tournament.admin.pages import account, for_organizers, show
 from tournament.disciplines import discipline_of
@@ -26,6 +25,7 @@ from tournament.prints.job import Job
 from tournament.refusals import WrongMoment
 from tournament.views.links import site_url
 from tournament.views.refusing import refusal_on_form
+from tournament.workers import errands
 
 MOST_TABLES = 512
 SHEETS_WITH_CODES = (Address.Use.INVITATION, Address.Use.CARDS, Address.Use.TABLE_NUMBERS)

@@ -16,10 +16,10 @@ from django.utils.translation import gettext_lazy
 from tournament.admin.pages import account, for_owner
 from tournament.models import Match, Player, PrivacySettings, Tournament
 from tournament.operations.erasing import erase_person
-from tournament.operations.steps import tidy
 from tournament.privacy.notice import starting_text
 from tournament.privacy.traces import Trace, find_traces, key_of, whereabouts
 from tournament.refusals import Gone
+from tournament.typed_text import tidy
 from tournament.views.privacy import dossier_file
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 

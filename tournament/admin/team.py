@@ -14,8 +14,8 @@ from tournament.admin.teams import TeamForm
 from tournament.models import Player, Team, Tournament
 from tournament.models.results import REASON_LENGTH
 from tournament.models.teams import NAME_LENGTH
+from tournament.names.veil import Veil
 from tournament.operations import absences, rulings, teams
-from tournament.privacy.veil import Veil
 from tournament.reading.evening import Evening
 from tournament.views.links import site_url
 from tournament.views.refusing import refusal_on_form

@@ -14,9 +14,9 @@ from tournament.admin.list_forms import ColumnsForm, ListForm, OverlongListForm,
 from tournament.admin.pages import account, show
 from tournament.admin.teams import JUST_IMPORTED, TeamForm, list_page
 from tournament.exchange.team_lists import UnclearColumns, UnreadableList, read_teams
+from tournament.exchange.team_lists.import_plan import ImportPlan
 from tournament.models import Tournament
 from tournament.operations import teams
-from tournament.reading.imports import ImportPlan
 from tournament.views.refusing import refusal_on_form
 
 # More than a hall holds, and than anyone checks.

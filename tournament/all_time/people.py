@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from django.db.models import Exists, OuterRef
 
 from tournament.models import Account, Merger, Parting, Player, Round, Seat, Tournament
-from tournament.name_keys import name_key
+from tournament.names.keys import name_key
 
 
 @dataclass(frozen=True)

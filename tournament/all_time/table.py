@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from tournament.all_time.people import People, Person
 from tournament.models import Tournament
-from tournament.privacy.short_names import short_name
-from tournament.reading.alphabet import alphabetical
+from tournament.names.alphabet import alphabetical
+from tournament.names.shortening import short_name
 from tournament.reading.prizes import PODIUM, places_by_bracket, ranking_across
 
 

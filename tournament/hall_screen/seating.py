@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tournament.models import Match, Player, Round, Team
-from tournament.reading.alphabet import alphabetical
+from tournament.names.alphabet import alphabetical
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from tournament.models.tournaments import Tournament
-from tournament.privacy.veil import current_veil
+from tournament.names.veil import current_veil
 
 NAME_LENGTH = 80
 

@@ -20,11 +20,12 @@ from tournament.models import (
     Team,
     Tournament,
 )
-from tournament.operations import attendance, mending, pad, results, versions
-from tournament.operations.advancing import follow_result
-from tournament.operations.roles import cut_where_due
-from tournament.operations.steps import lock, log, require_published
+from tournament.operations import mending, results
+from tournament.operations.steps import attendance, lock, log, require_published, versions
+from tournament.operations.steps.advancing import follow_result
+from tournament.operations.steps.cutting import cut_where_due
 from tournament.operations.teams import checked_name
+from tournament.reading import pads
 from tournament.reading.evening import Evening
 from tournament.reading.typed_draws import not_playing
 from tournament.refusals import BadValue, MatchEnded, WrongMoment
@@ -135,7 +136,7 @@ def reopen_match(match: Match, *, reason: str = "", by: Actor) -> None:
     _seat_substitutes(match)
     cut_where_due([match])
     if match.live and removed.kind in (Result.Kind.WALKOVER, Result.Kind.NOBODY_CAME):
-        live_tables().open(match, pad.progress(match))
+        live_tables().open(match, pads.progress(match))
     else:
         match.round.matches.filter(pk=match.pk).update(live=False)
     if any(team.withdrawn for team in match.teams):
@@ -218,7 +219,7 @@ def _take_back_in(match: Match, team: Team, by: Actor) -> None:
 def _stop_play(match: Match) -> Progress:
     """A live match's score is kept on the pad, in case it goes on."""
     live_tables().stop(match)
-    return pad.progress(match)
+    return pads.progress(match)
 
 
 def _give_up(match: Match, by: Actor) -> None:
@@ -229,7 +230,7 @@ def _give_up(match: Match, by: Actor) -> None:
     if match.has_entered_result or (match.result and not _is_ahead(match)):
         return
     games_left = match.round.bracket.games_left
-    if attendance.can_play_without(match, match.missing) and games_left(pad.progress(match).games):
+    if attendance.can_play_without(match, match.missing) and games_left(pads.progress(match).games):
         attendance.play_on_without(match, match.missing, by)
         return
     reached = _stop_play(match)

@@ -3,7 +3,8 @@
 from django.db import transaction
 
 from tournament.models import Action, Actor, Tournament
-from tournament.operations.steps import check_fields, lock, log, tidy
+from tournament.operations.steps import check_fields, lock, log
+from tournament.typed_text import tidy
 
 
 @transaction.atomic

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from tournament.exchange.team_lists.import_plan import identity
 from tournament.models import Action, Actor, Round, Team, Tournament
 from tournament.operations.absences import reinstate_team
 from tournament.operations.rounds import draw_round
 from tournament.operations.steps import lock, log
 from tournament.operations.teams import add_team, require_open_field
-from tournament.reading.imports import identity
 from tournament.refusals import BadValue, WrongMoment
 
 

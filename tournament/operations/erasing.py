@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from tournament.all_time.people import People
+from tournament.exchange.team_lists.import_plan import identity
 from tournament.live_tables import GuestSeat, live_tables
 from tournament.models import (
     Action,
@@ -25,11 +26,10 @@ from tournament.models import (
     Team,
     Tournament,
 )
-from tournament.name_keys import name_key, word_keys
-from tournament.operations import sign_up_mail, waiting_list
+from tournament.names.keys import name_key, word_keys
 from tournament.operations.links import renew_link
 from tournament.operations.people import lock_all
-from tournament.operations.steps import log
+from tournament.operations.steps import log, sign_up_mail, waiting_list
 from tournament.privacy.mentions import Mentions, Reach, words_of
 from tournament.privacy.traces import (
     Remnant,
@@ -39,7 +39,6 @@ from tournament.privacy.traces import (
     own_address,
     tournament_of,
 )
-from tournament.reading.imports import identity
 from tournament.refusals import Gone
 
 # It is stored, and so cannot follow a reader's language. Both can read this.

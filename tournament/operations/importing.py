@@ -9,10 +9,10 @@ from tournament.exchange.exports.rehearsal import rehearse
 from tournament.exchange.exports.rows import Rows
 from tournament.live_tables import live_tables
 from tournament.models import Account, Action, Actor, Match, Tournament
-from tournament.operations import pad
-from tournament.operations.links import issue_table_links
 from tournament.operations.steps import check_fields, log
+from tournament.operations.steps.sittings import issue_table_links
 from tournament.operations.tournaments import store_settings
+from tournament.reading import pads
 from tournament.refusals import BadValue
 from tournament.slugs import free_slug
 
@@ -71,7 +71,7 @@ def _make_ready(tournament: Tournament) -> None:
     tables = matches.values_list("table", flat=True)
     issue_table_links(tournament, filter(tournament.has_table, tables))
     for match in matches.published().filter(live=True).without_result().in_full():
-        progress = pad.progress(match)
+        progress = pads.progress(match)
         if match.standing_results or not match.round.bracket.games_left(progress.games):
             matches.filter(pk=match.pk).update(live=False)  # Nothing is left to play.
             continue

@@ -8,12 +8,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from tournament.models import Action, Actor, SignUp, Team, Tournament
-from tournament.operations import sign_up_mail, waiting_list
 from tournament.operations.sign_ups import locked
-from tournament.operations.steps import check_fields, lock, log, tidy
+from tournament.operations.steps import check_fields, lock, log, sign_up_mail, waiting_list
 from tournament.operations.teams import require_open_field
 from tournament.reading.vacancies import Vacancies
 from tournament.refusals import WrongMoment
+from tournament.typed_text import tidy
 
 
 @transaction.atomic

@@ -1,11 +1,10 @@
-from collections.abc import Iterable
-
 from django.db import transaction
 from django.utils.translation import gettext as _
 
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Tournament
 from tournament.operations.steps import lock, log
+from tournament.operations.steps.sittings import issue_table_links
 from tournament.refusals import WrongMoment
 
 
@@ -30,10 +29,3 @@ def prepare_tables(tournament: Tournament, count: int, *, by: Actor) -> None:
     tournament = lock(tournament)
     issue_table_links(tournament, range(1, count + 1))
     log(tournament, Action.TABLES_PREPARED, by, count=count)
-
-
-def issue_table_links(tournament: Tournament, tables: Iterable[int]) -> None:
-    """A step of other operations: each table in use has a link, the same one all evening."""
-    issued = set(tournament.links.valid().values_list("table", flat=True))
-    missing = set(tables) - issued
-    Link.objects.bulk_create(Link(tournament=tournament, table=table) for table in sorted(missing))

@@ -9,9 +9,8 @@ from django.utils.translation import gettext as _
 from tournament.disciplines import discipline_of
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Entry, Match, Result, Round, Seat, Side, Team
-from tournament.operations import placing, regrouping, sittings
-from tournament.operations.steps import lock, log
-from tournament.operations.underway import begun_already, has_begun
+from tournament.operations.steps import lock, log, placing, regrouping, sittings
+from tournament.operations.steps.underway import begun_already, has_begun
 from tournament.reading import draws
 from tournament.reading.typed_draws import different_groups, not_playing
 from tournament.refusals import BadValue, NoByes, WrongMoment

@@ -15,36 +15,15 @@ from tournament.live_tables import Progress
 from tournament.models import Actor, Link, Match, PadLine, Result
 from tournament.operations import results, roles
 from tournament.operations.steps import lock
-from tournament.pad.games import pad_of
-from tournament.pad.lines import LINES_PER_MATCH, Line, read_lines, standing
+from tournament.pad.lines import LINES_PER_MATCH, Line, read_lines
 from tournament.pad.watten.pad import WattenPad
+from tournament.reading.pads import is_written_on, lines_of, may_write, pad_of
 from tournament.refusals import BadValue, NotAllowed, WrongMoment
-
-
-def lines_of(match: Match) -> list[Line]:
-    return [
-        {"id": uid, **content} for uid, content in match.pad_lines.values_list("uid", "content")
-    ]
-
-
-def may_write(match: Match, link: Link) -> bool:
-    """For a link to which the match is open: the table's, the scribe's, or any if there is none."""
-    seat = match.seat_of(link)
-    return seat is None or match.scribe in (None, seat.number)
-
-
-def has_begun(match: Match) -> bool:
-    return bool(standing(lines_of(match)))
-
-
-def progress(match: Match) -> Progress:
-    """What a live table goes on from."""
-    return pad_of(match).progress(lines_of(match))
 
 
 def carry_over(match: Match, progress: Progress) -> None:
     """A step of other operations: the pad goes on from here, whatever it held before."""
-    if progress.games or any(progress.score) or has_begun(match):
+    if progress.games or any(progress.score) or is_written_on(match):
         _store(match, _new("carry", **pad_of(match).carried(progress)), by=None)
 
 
@@ -137,7 +116,7 @@ def send_result(match: Match, *, after: str, by: Link) -> Result:
 def name_dealer(match: Match, seat: int, *, by: Link) -> None:
     """Anyone at the table says who deals next."""
     match = _lock_pad(match, by)
-    if has_begun(match):
+    if is_written_on(match):
         write_lines(match, [_new("dealer", seat=seat, after="")], by=by)
     elif seat != match.dealer:
         roles.correct_dealer(match, seat, by=by)

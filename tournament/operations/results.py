@@ -9,9 +9,8 @@ from django.utils.translation import gettext as _
 from tournament.disciplines import discipline_of
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Reply, Result
-from tournament.operations import versions
-from tournament.operations.advancing import follow_result
-from tournament.operations.steps import lock, require_published
+from tournament.operations.steps import lock, require_published, versions
+from tournament.operations.steps.advancing import follow_result
 from tournament.refusals import MatchIsLive, NotAllowed, WrongMoment
 
 

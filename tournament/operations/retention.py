@@ -8,8 +8,7 @@ from django.db.models import Max
 from django.utils import timezone
 
 from tournament.models import Action, PrivacySettings, Result, SignUp, Team, Tournament
-from tournament.operations import sign_up_mail
-from tournament.operations.steps import lock, log
+from tournament.operations.steps import lock, log, sign_up_mail
 
 # One with no date and no round may still be in the making, until it has lain this long.
 GIVEN_UP_AFTER = timedelta(days=365)

@@ -1,6 +1,6 @@
 """Who deals first and who writes: by the site's cut, by a cut at the table, or by choice."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from copy import copy
 
 from django.db import transaction
@@ -12,7 +12,7 @@ from tournament.disciplines import discipline_of
 from tournament.live_tables import Progress, live_tables
 from tournament.models import Action, Actor, Link, Match, Round
 from tournament.operations.steps import lock, log
-from tournament.operations.underway import has_begun
+from tournament.operations.steps.underway import has_begun
 from tournament.refusals import BadValue, MatchIsLive, NotAllowed, WrongMoment
 
 
@@ -109,20 +109,6 @@ def leave_all_cuts_to_tables(round_: Round, *, by: Actor) -> None:
 def pick_all_roles(round_: Round, *, dealer: int | None = None, scribe: int, by: Actor) -> None:
     for match in _not_begun(lock(round_)):
         pick_roles(match, dealer=dealer, scribe=scribe, by=by)
-
-
-def cut_where_due(matches: Iterable[Match]) -> None:
-    """A step of other operations: the site cuts wherever nobody else has or will."""
-    due = [m for m in matches if _lacks_roles(m) and (m.live or not m.cut_at_table)]
-    for match in due:
-        discipline_of(match.tournament).cut_for_roles(match)
-    Match.objects.bulk_update(due, ["dealer", "scribe", "cut"])
-
-
-def _lacks_roles(match: Match) -> bool:
-    if discipline_of(match.tournament).has_dealer:
-        return match.dealer is None
-    return bool(match.present) and match.scribe not in match.present
 
 
 def _assign(

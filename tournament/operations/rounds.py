@@ -9,17 +9,17 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tournament import errands
 from tournament.formats import rounds as formats
 from tournament.formats.draws import Draw, Note, NoteCode, TooFewTeams
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Bracket, Entry, Round, Tournament
-from tournament.operations import placing
-from tournament.operations.steps import lock, log, only_reading, require_published
+from tournament.operations.steps import lock, log, placing, require_published
 from tournament.reading import draws, typed_draws
 from tournament.reading.draws import NextRound
 from tournament.reading.evening import Evening
+from tournament.reading.snapshots import only_reading
 from tournament.refusals import WrongMoment
+from tournament.workers import errands
 
 Answer = TypeVar("Answer")
 

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from tournament.models import Action, Actor, Adjustment, Bracket, PlayOff, Team
 from tournament.operations.steps import lock, log
-from tournament.operations.versions import checked_reason
+from tournament.operations.steps.versions import checked_reason
 from tournament.reading import standings
 from tournament.reading.evening import Evening
 from tournament.refusals import BadValue, WrongMoment

@@ -5,10 +5,10 @@ from django.utils.translation import gettext as _
 
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Match, Player, Round, Seat
-from tournament.operations import pad, placing, sittings
-from tournament.operations.roles import cut_where_due
-from tournament.operations.steps import lock, log
-from tournament.operations.underway import begun_already, has_begun
+from tournament.operations.steps import lock, log, placing, sittings
+from tournament.operations.steps.cutting import cut_where_due
+from tournament.operations.steps.underway import begun_already, has_begun
+from tournament.reading import pads
 from tournament.refusals import BadValue, MatchEnded, WrongMoment
 
 
@@ -55,7 +55,7 @@ def set_live(match: Match, live: bool, *, by: Actor) -> None:
     match.save()
     if match.round.is_published and live:
         cut_where_due([match])
-        progress = pad.progress(match)
+        progress = pads.progress(match)
         if not match.round.bracket.games_left(progress.games):
             message = _("All games of table %(table)s are on the pad. Only the result is missing.")
             raise WrongMoment("match_ended", message % {"table": match.table})

@@ -12,9 +12,8 @@ from django.utils.translation import gettext_lazy
 
 from tournament.languages import active_language
 from tournament.models import Action, Actor, Entrant, Link, SignUp, Team, Tournament
-from tournament.operations import sign_up_mail, waiting_list
 from tournament.operations.links import renew_link
-from tournament.operations.steps import lock, log
+from tournament.operations.steps import lock, log, sign_up_mail, waiting_list
 from tournament.operations.teams import checked_name, remove_team
 from tournament.reading.vacancies import Vacancies
 from tournament.refusals import BadValue, Gone, WrongMoment

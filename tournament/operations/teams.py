@@ -9,14 +9,15 @@ from django.utils.translation import ngettext
 
 from tournament.disciplines import discipline_of
 from tournament.exchange.team_lists import ListedTeam
+from tournament.exchange.team_lists.import_plan import ImportPlan, PlannedTeam, identity
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Player, Team, Tournament
 from tournament.models.teams import NAME_LENGTH
-from tournament.operations.steps import lock, log, tidy
-from tournament.operations.waiting_list import move_up
+from tournament.operations.steps import lock, log
+from tournament.operations.steps.waiting_list import move_up
 from tournament.reading.evening import Evening
-from tournament.reading.imports import ImportPlan, PlannedTeam, identity
 from tournament.refusals import BadValue, NoByes, WrongMoment
+from tournament.typed_text import tidy
 
 HIGHEST_TABLE = 9999
 

@@ -8,10 +8,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from tournament.models import Action, Actor, Slot, Tournament
-from tournament.operations.steps import check_fields, lock, log, tidy
+from tournament.operations.steps import check_fields, lock, log
 from tournament.reading.timetable import Timetable
 from tournament.refusals import BadValue, WrongMoment
 from tournament.time_zones import instant, require_year, wall_clock
+from tournament.typed_text import tidy
 
 LONGEST_SHIFT = 12 * 60
 

@@ -8,12 +8,12 @@ from rules_engine.contract import RuleError
 from tournament.disciplines import DISCIPLINES, discipline_of
 from tournament.live_tables import live_tables
 from tournament.models import Account, Action, Actor, Bracket, Entry, Match, Round, Tournament
-from tournament.operations import sittings
-from tournament.operations.steps import check_fields, lock, log, tidy
+from tournament.operations.steps import check_fields, lock, log, sittings
 from tournament.operations.timetables import move_slots
 from tournament.reading import draws, planning
 from tournament.refusals import BadValue, WrongMoment
 from tournament.slugs import free_slug
+from tournament.typed_text import tidy
 from tournament.words.typed import read_words
 
 LIVE_SETTINGS = [

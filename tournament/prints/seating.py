@@ -5,10 +5,10 @@ from itertools import groupby
 from django.utils.translation import gettext as _
 
 from tournament.models import Round
+from tournament.names.alphabet import alphabetical
 from tournament.prints.job import Job, dotted, numbered
 from tournament.prints.lineups import Lineup
 from tournament.prints.typesetting import Copy
-from tournament.reading.alphabet import alphabetical
 from tournament.reading.stage_names import stage_name
 
 

@@ -9,6 +9,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from tournament.exchange.team_lists.import_plan import identity
 from tournament.live_tables import GuestSeat
 from tournament.models import (
     Entrant,
@@ -23,10 +24,9 @@ from tournament.models import (
     SignUp,
     Tournament,
 )
-from tournament.name_keys import word_keys
+from tournament.names.keys import word_keys
 from tournament.privacy.mentions import Mentions, logged_names
 from tournament.privacy.traces import Remnant, Trace, names_in, own_address, whereabouts
-from tournament.reading.imports import identity
 
 
 def dossier(traces: Sequence[Trace], *, for_organizer: bool) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Mapping
 from enum import Enum, auto
 from typing import Any
 
-from tournament.name_keys import name_key
-from tournament.privacy.short_names import is_particle
+from tournament.names.keys import name_key
+from tournament.names.shortening import is_particle
 
 # Of a history entry's details, those that a program wrote and reads again.
 NO_TEXT = frozenset(

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from tournament.all_time.people import People
 from tournament.live_tables import GuestSeat, live_tables
 from tournament.models import Account, Entrant, HistoryEntry, Player, SignUp, Tournament
-from tournament.name_keys import name_key, word_keys
+from tournament.names.keys import name_key, word_keys
 from tournament.privacy.mentions import Mentions, is_one_word, logged_names, split_names
 
 

@@ -13,8 +13,8 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
+from tournament.cookies import keep_cookie
 from tournament.models import Account
-from tournament.views.links import keep_cookie
 
 BROWSER_COOKIE, BROWSER_COOKIE_AGE = "browser", 24 * 60 * 60
 _View = Callable[Concatenate[HttpRequest, ...], HttpResponse]

@@ -8,11 +8,11 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from tournament.cookies import keep_cookie
 from tournament.models import Entrant, Link, SignUp, Tournament
 from tournament.models.links import Key
 from tournament.views.scanning import to_the_door
 
-COOKIE_AGE = 180 * 24 * 60 * 60
 # Holds no secret: only the id of the link opened last, for the way back from a public page.
 LAST_LINK_COOKIE = "last_link"
 # The same two for an entry, whose people may have no link yet.
@@ -41,20 +41,6 @@ def let_in_to_entry(entry: SignUp, key: Key) -> HttpResponse:
     keep_cookie(response, ENTRY_COOKIE, key.secret, entry.get_absolute_url())
     keep_cookie(response, LAST_ENTRY_COOKIE, str(entry.pk), entry.tournament.get_absolute_url())
     return response
-
-
-def keep_cookie(
-    response: HttpResponse, name: str, value: str, path: str, age: int = COOKIE_AGE
-) -> None:
-    response.set_cookie(
-        name,
-        value,
-        max_age=age,
-        path=path,
-        secure=settings.SESSION_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
 
 
 def site_url(request: HttpRequest) -> str:

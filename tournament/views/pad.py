@@ -18,8 +18,9 @@ from tournament.live_tables import Progress
 from tournament.models import Link, Match, PadLine, Result
 from tournament.nesting import MOST_LEVELS, is_too_deep
 from tournament.operations import pad, results
-from tournament.pad.games import pad_of
 from tournament.pad.lines import unreadable
+from tournament.reading import pads
+from tournament.reading.pads import pad_of
 from tournament.refusals import BadValue, MatchIsLive, NotAllowed, Refusal
 from tournament.views.access import View, link_view, match_view
 from tournament.views.look_up import look_up
@@ -64,7 +65,7 @@ def front(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
     """Whichever page the holder needs now."""
     if match.standing_results:
         return _render(request, "scribe/result.html", link, match)
-    if pad_of(match).is_kept_by_taps(pad.lines_of(match)) or not pad.may_write(match, link):
+    if pad_of(match).is_kept_by_taps(pads.lines_of(match)) or not pads.may_write(match, link):
         return _keys_page(request, link, match)
     return _scores_page(request, link, match)
 
@@ -73,7 +74,7 @@ def front(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
 @pad_page
 def scores(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
     if request.method != "POST":
-        if pad.may_write(match, link) and results.may_correct(match):
+        if pads.may_write(match, link) and results.may_correct(match):
             return _scores_page(request, link, match)
         return redirect("player:pad", link.pk, match.pk)
     form = ScoreForm(request.POST, match=match)
@@ -84,7 +85,7 @@ def scores(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
             if _enter(form, link):
                 return redirect("player:pad", link.pk, match.pk)
             message = _("Saved. Come back when game %(game)s has ended.")
-            messages.success(request, message % {"game": len(pad.progress(match).games) + 1})
+            messages.success(request, message % {"game": len(pads.progress(match).games) + 1})
             return redirect("player:pad_scores", link.pk, match.pk)
     return _scores_page(request, link, Match.objects.in_full().get(pk=match.pk), form)
 
@@ -148,7 +149,7 @@ def _scores_page(
     request: HttpRequest, link: Link, match: Match, form: ScoreForm | None = None
 ) -> HttpResponse:
     if form is None:
-        result = _result_for(link, match) or _as_result(pad.progress(match))
+        result = _result_for(link, match) or _as_result(pads.progress(match))
         form = ScoreForm(match=match, games=result.games, winner=result.winner)
     return _render(request, f"scribe/{match.tournament.game}/scores.html", link, match, form=form)
 
@@ -196,7 +197,7 @@ def _result_for(link: Link, match: Match) -> Result | None:
 
 
 def _state(link: Link, match: Match) -> Json:
-    lines = pad.lines_of(match)
+    lines = pads.lines_of(match)
     return {
         "stamp": _stamp(link, len(lines)),
         "lines": lines,
@@ -205,7 +206,7 @@ def _state(link: Link, match: Match) -> Json:
         "players": [seat.player.name for seat in match.seats.all()],
         "firstDealer": match.dealer,
         "scribe": match.scribe_name,
-        "writes": pad.may_write(match, link),
+        "writes": pads.may_write(match, link),
         "live": match.live,
         "timeCalled": match.round.time_called,
         "result": f"{match.latest_version} {match.status}",

@@ -10,8 +10,8 @@ from django.views.decorators.http import require_safe
 from tournament.all_time.people import may_tidy
 from tournament.all_time.table import all_time_table
 from tournament.models import Account, Tournament
+from tournament.names.alphabet import alphabetical
 from tournament.reading import figures
-from tournament.reading.alphabet import alphabetical
 from tournament.reading.chart import Chart
 from tournament.reading.climbs import Climbs
 from tournament.reading.evening import Evening

@@ -16,7 +16,7 @@ from tournament import mail
 from tournament.models import SignUp, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations.sign_ups import Details
-from tournament.operations.steps import tidy
+from tournament.typed_text import tidy
 
 STAMP_LIFE = timedelta(days=1)
 # Past this many entries in this time, the form also asks a question.

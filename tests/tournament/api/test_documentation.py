@@ -3,6 +3,7 @@ import re
 from pathlib import Path
 
 from django.contrib.staticfiles import finders
+from django.templatetags.static import static
 
 import tournament
 from tournament import refusals
@@ -13,13 +14,12 @@ PACKAGE = Path(tournament.__file__).parent
 MANUAL = (PACKAGE.parent / "docs" / "api.md").read_text("utf-8")
 
 SOURCES = [
-    PACKAGE / "scores.py",
-    PACKAGE / "errands.py",
+    PACKAGE / "workers" / "errands.py",
     PACKAGE / "time_zones.py",
     PACKAGE / "words" / "typed.py",
     *(
         path
-        for part in ("api", "disciplines", "operations", "reading")
+        for part in ("api", "disciplines", "operations", "operations/steps", "reading")
         for path in (PACKAGE / part).glob("*.py")
     ),
 ]
@@ -96,5 +96,5 @@ def test_documentation_page_needs_no_token_and_only_the_sites_own_files(client):
     page = client.get("/api/v1", follow=True)
 
     files = re.findall(r'(?:src|<link [^>]*href)="([^"]+)"', page.text)
-    assert "/static/ninja/swagger-ui-bundle.js" in files
-    assert all(finders.find(file.removeprefix("/static/")) for file in files)
+    assert static("ninja/swagger-ui-bundle.js") in files
+    assert all(finders.find(file.removeprefix(static(""))) for file in files)

@@ -30,6 +30,7 @@ from tournament.operations.importing import import_tournament
 from tournament.operations.links import renew_link
 from tournament.operations.timetables import propose_timetable
 from tournament.operations.tournaments import change_format
+from tournament.reading import pads
 
 
 def play_live(match, until=lambda course: course.finished):
@@ -80,7 +81,7 @@ def a_watten_evening(by=None):
     results.dispute_result(disputed, result.version, reason="It was 9", by=link_of(disputed, 1))
     scribe = table_link_of(written)
     pad.write_scores(written, WIN[:1], after="", by=scribe)
-    last = pad.lines_of(written)[-1]["id"]
+    last = pads.lines_of(written)[-1]["id"]
     hand = {"id": "hand", "after": last, "type": "hand", "game": 1, "side": 0, "points": 2}
     pad.write_lines(written, [hand], by=scribe)
     tournament.refresh_from_db()

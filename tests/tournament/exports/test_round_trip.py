@@ -49,9 +49,10 @@ from tournament.models import (
     SignUp,
     Tournament,
 )
-from tournament.operations import absences, pad, results, seating
+from tournament.operations import absences, results, seating
 from tournament.operations.erasing import erase_person
 from tournament.operations.teams import import_teams
+from tournament.reading import pads
 from tournament.reading.standings import places
 
 pytestmark = pytest.mark.django_db
@@ -270,7 +271,7 @@ def test_a_live_match_with_nothing_left_to_play_arrives_on_paper():
     (moved,) = matches_of(copy_of(match.tournament))
 
     assert (moved.live, moved.live_tables.count()) == (False, 0)
-    assert pad.progress(moved) == pad.progress(fresh(match))
+    assert pads.progress(moved) == pads.progress(fresh(match))
 
 
 def test_a_running_dice_table_leaves_with_its_trophy_and_no_roll():

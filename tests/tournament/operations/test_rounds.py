@@ -18,8 +18,8 @@ from tests.races import race
 from tournament.models import Match, Result, Round, Side
 from tournament.operations.results import enter_result
 from tournament.operations.rounds import draw_round, publish_round, redraw_round, take_back_round
-from tournament.operations.steps import only_reading
 from tournament.operations.tournaments import close_tournament, reopen_tournament
+from tournament.reading.snapshots import only_reading
 
 pytestmark = pytest.mark.django_db
 

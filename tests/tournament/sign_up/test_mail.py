@@ -14,8 +14,8 @@ from tests.tournament.sign_up.entries import PAIR, enter, inviting, links_in, se
 from tournament import mail
 from tournament.models import Mailing
 from tournament.operations.inviting import draw_partners
-from tournament.operations.sign_up_mail import MAILS_A_DAY
 from tournament.operations.sign_ups import cancel_entry
+from tournament.operations.steps.sign_up_mail import MAILS_A_DAY
 
 pytestmark = pytest.mark.django_db(transaction=True)
 

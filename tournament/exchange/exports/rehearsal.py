@@ -1,8 +1,7 @@
 """Works out, before an import is committed, all that the pages will work out from it."""
 
 from tournament.models import Bracket, Match, Tournament
-from tournament.operations import pad
-from tournament.reading import knockouts, prizes, qualifying
+from tournament.reading import knockouts, pads, prizes, qualifying
 from tournament.reading.evening import Evening
 from tournament.reading.fields import Field
 from tournament.reading.standings import places
@@ -28,7 +27,7 @@ def rehearse(tournament: Tournament) -> None:
     written = Match.objects.filter(round__tournament=tournament, pad_lines__isnull=False)
     for match in written.distinct().without_result().in_full():
         with tried("pad_lines"):
-            pad.progress(match)
+            pads.progress(match)
 
 
 def _require_tree(bracket: Bracket, place: str) -> None:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 from pydantic_core import PydanticCustomError
 
-from tournament.operations.steps import tidy
+from tournament.typed_text import tidy
 
 DEEPEST_VALUE = 4
 LONGEST_LIST = 9999

@@ -1,11 +1,9 @@
 """From the database to an export's bytes."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 import orjson
-from django.db import connection
 from django.db.models import Prefetch
 from django.utils import timezone
 
@@ -13,8 +11,8 @@ from rules_engine.contract import Json
 from tournament import models
 from tournament.live_tables import Played, live_tables
 from tournament.models.signed import Signed
-from tournament.operations.steps import only_reading
-from tournament.pad.games import pad_of
+from tournament.reading.pads import pad_of
+from tournament.reading.snapshots import one_moment
 from tournament.refusals import Gone
 
 from . import schema
@@ -23,22 +21,12 @@ from .columns import of_row
 
 def write_export(tournament: models.Tournament) -> bytes:
     """The tournament as it is at one moment. It holds up nobody."""
-    with _one_moment():
+    with one_moment():
         current = models.Tournament.objects.filter(pk=tournament.pk).first()
         if current is None:
             raise Gone
         document = _Writer(current, timezone.now()).document()
     return orjson.dumps(document, option=orjson.OPT_APPEND_NEWLINE | orjson.OPT_UTC_Z)
-
-
-@contextmanager
-def _one_moment() -> Iterator[None]:
-    must_ask = connection.vendor == "postgresql" and not connection.in_atomic_block
-    with only_reading():
-        if must_ask:
-            with connection.cursor() as cursor:
-                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
-        yield
 
 
 class _Writer:

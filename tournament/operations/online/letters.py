@@ -11,7 +11,7 @@ from django_stubs_ext import StrOrPromise
 
 from tournament import mail
 from tournament.models import Link, SignUp, Team
-from tournament.operations.sign_up_mail import may_write
+from tournament.operations.steps.sign_up_mail import may_write
 from tournament.reading.starts import Start
 from tournament.time_zones import written
 

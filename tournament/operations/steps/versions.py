@@ -1,4 +1,4 @@
-"""Steps of other operations: how a result's versions are written."""
+"""How a result's versions are written."""
 
 from collections.abc import Collection, Sequence
 
@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 from tournament.disciplines import discipline_of
 from tournament.models import Action, Actor, Match, Result
 from tournament.models.results import REASON_LENGTH
-from tournament.operations.steps import log, tidy
+from tournament.operations.steps import log
 from tournament.refusals import BadValue
+from tournament.typed_text import tidy
 
 
 def append(match: Match, result: Result, by: Actor) -> Result:

@@ -8,8 +8,8 @@ from contextvars import ContextVar
 from difflib import get_close_matches
 from functools import lru_cache
 
-from tournament.name_keys import word_keys
-from tournament.privacy.short_names import short_name, surnames_of
+from tournament.names.keys import word_keys
+from tournament.names.shortening import short_name, surnames_of
 
 _JOINERS = frozenset({"und", "u", "and", "mit", "team"})
 # As much as "Meier" is like "Maier": a player's name may have been mended, and the team's not.

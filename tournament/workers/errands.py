@@ -1,28 +1,26 @@
 """Long work of a request, done in another process while people are playing live in this one.
 
-A thread would share the interpreter with their moves. A worker imports this module before it has
-set Django up, so no model may be imported at the top.
+A thread would share the interpreter with their moves.
 """
 
-import gc
 import pickle
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
-from functools import cache, partial
-from typing import Any, NamedTuple, ParamSpec, TypeVar
+from functools import partial
+from typing import ParamSpec, TypeVar
 
-import django
-from django.apps import apps
 from django.conf import settings
 from django.db import connection
-from django.utils import timezone, translation
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from tournament import full_disk
 from tournament.languages import active_language
-from tournament.pool import USUAL_PRIORITY, Pool
+from tournament.live_tables import live_tables
+from tournament.models import Tournament
 from tournament.refusals import WrongMoment
 from tournament.signals import tournament_changed
+from tournament.workers.pool import USUAL_PRIORITY, Pool
+from tournament.workers.runner import Errand, run_errand
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")
@@ -30,13 +28,6 @@ Answer = TypeVar("Answer")
 _readers = Pool()
 # Every move waits for whoever holds SQLite's lock, so a writer must not wait for the processor.
 _writers = Pool(USUAL_PRIORITY)
-
-
-class Errand(NamedTuple):
-    # Pickled once more, since it may hold models.
-    work: bytes
-    language: str
-    zone: str
 
 
 def read(
@@ -59,8 +50,6 @@ def read_elsewhere(work: Callable[[], Answer]) -> Answer:
 
 
 def _would_hold_up_play() -> bool:
-    from tournament.live_tables import live_tables
-
     is_served = bool(settings.SERVED_URL)
     return is_served and not connection.in_atomic_block and live_tables().anyone_plays_here()
 
@@ -68,38 +57,11 @@ def _would_hold_up_play() -> bool:
 def _send(work: Callable[[], Answer], pool: Pool) -> Answer:
     errand = Errand(pickle.dumps(work), active_language(), timezone.get_current_timezone_name())
     try:
-        answer, versions = pool.submit(_in_worker, errand).result()
+        answer, versions = pool.submit(run_errand, errand).result()
     except BrokenExecutor:
         message = _("That work was broken off. Please look whether it is done, and try again.")
         raise WrongMoment("broken_off", message) from None
-    sender = apps.get_model("tournament.Tournament")
     for tournament_id, version in versions.items():
-        tournament_changed.send_robust(sender, tournament_id=tournament_id, version=version)
+        tournament_changed.send_robust(Tournament, tournament_id=tournament_id, version=version)
     result: Answer = answer
     return result
-
-
-def _in_worker(errand: Errand) -> tuple[Any, dict[int, int]]:
-    """Gives the answer, and the versions that the server's screens are to be told of."""
-    _set_up()
-    versions: dict[int, int] = {}
-
-    def note(*, tournament_id: int, version: int, **_signal: object) -> None:
-        versions[tournament_id] = version
-
-    tournament_changed.connect(note)
-    gc.disable()  # A collection inside a transaction would hold up every move on SQLite.
-    try:
-        with (
-            translation.override(errand.language),
-            timezone.override(errand.zone),
-            full_disk.as_refusal(),  # An error's cause does not survive the way back.
-        ):
-            return pickle.loads(errand.work)(), versions
-    finally:
-        tournament_changed.disconnect(note)
-        connection.close()
-        gc.enable()
-
-
-_set_up = cache(django.setup)

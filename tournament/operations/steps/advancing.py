@@ -1,4 +1,4 @@
-"""A step of other operations: a knockout's later rounds follow a changed result."""
+"""A knockout's later rounds follow a changed result."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,9 +6,8 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from tournament.models import Action, Actor, Match, Round, Team
-from tournament.operations import placing
-from tournament.operations.steps import log
-from tournament.operations.underway import has_begun
+from tournament.operations.steps import log, placing
+from tournament.operations.steps.underway import has_begun
 from tournament.reading import knockouts
 from tournament.reading.fields import Field
 from tournament.refusals import WrongMoment

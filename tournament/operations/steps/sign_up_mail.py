@@ -1,4 +1,4 @@
-"""Steps of other operations: what entrants are told by mail, each in their own language."""
+"""What entrants are told by mail, each in their own language."""
 
 from collections.abc import Sequence
 from datetime import timedelta

@@ -1,14 +1,14 @@
-"""Steps of other operations: putting teams at tables, and taking them away again."""
+"""Putting teams at tables, and taking them away again."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
 from tournament.live_tables import Progress, live_tables
 from tournament.models import Actor, Match, Round, Seat, Side, Team
-from tournament.operations import sittings
-from tournament.operations.attendance import can_play_without, play_on_without
-from tournament.operations.roles import cut_where_due
-from tournament.operations.versions import walk_over_withdrawn
+from tournament.operations.steps import sittings
+from tournament.operations.steps.attendance import can_play_without, play_on_without
+from tournament.operations.steps.cutting import cut_where_due
+from tournament.operations.steps.versions import walk_over_withdrawn
 
 
 def add_matches(

@@ -1,4 +1,4 @@
-"""Steps of other operations: entrants get a place, and become a team with the links they hold."""
+"""Entrants get a place, and become a team with the links they hold."""
 
 from collections.abc import Sequence
 
@@ -6,8 +6,7 @@ from django.db.models import Max
 from django.utils.translation import gettext_lazy as _
 
 from tournament.models import Action, Entrant, Link, Player, SignUp, Team, Tournament
-from tournament.operations import sign_up_mail
-from tournament.operations.steps import log
+from tournament.operations.steps import log, sign_up_mail
 from tournament.reading.vacancies import Vacancies
 
 

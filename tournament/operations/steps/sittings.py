@@ -1,13 +1,12 @@
-"""A step of other operations: each match of a round gets its table and its sitting."""
+"""Each match of a round gets its table and its sitting."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from django.db.models import Exists, F, OuterRef
 
 from tournament.formats.sittings import Claim, Spot, allot
-from tournament.models import Match, PadLine, Result, Round, Team
-from tournament.operations.links import issue_table_links
+from tournament.models import Link, Match, PadLine, Result, Round, Team, Tournament
 
 
 def arrange(
@@ -68,3 +67,10 @@ def _fixed_tables(round_: Round, new: Mapping[int, Sequence[Team]]) -> Mapping[i
     for number, teams in new.items():
         fixed[number] = [team.fixed_table for team in teams if team.fixed_table]
     return fixed
+
+
+def issue_table_links(tournament: Tournament, tables: Iterable[int]) -> None:
+    """Each table in use has a link, the same one all evening."""
+    issued = set(tournament.links.valid().values_list("table", flat=True))
+    missing = set(tables) - issued
+    Link.objects.bulk_create(Link(tournament=tournament, table=table) for table in sorted(missing))

@@ -1,4 +1,4 @@
-"""Steps of other operations: a table of more than two plays on without those who are missing.
+"""A table of more than two plays on without those who are missing.
 
 A side is marked as absent only while two others are left. Beyond that the match is a walkover,
 whose result says who was missing, so that setting it aside leaves a table that can play.
@@ -8,8 +8,8 @@ from collections.abc import Collection
 
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Match
-from tournament.operations.roles import cut_where_due
 from tournament.operations.steps import lock, log
+from tournament.operations.steps.cutting import cut_where_due
 
 
 def can_play_without(match: Match, absent: Collection[int]) -> bool:

@@ -1,13 +1,14 @@
-"""The steps that operations share: they lock first, tidy what was typed, and log last."""
+"""What operations are made of. Each begins with `lock` and ends with `log`.
 
-import unicodedata
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+The modules of this package hold the steps in between that several operations share. A step runs in
+its caller's transaction, under its caller's lock, and never calls an operation.
+"""
+
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import F, Model
 from django.utils.translation import gettext as _
 
@@ -24,12 +25,9 @@ from tournament.models import (
 )
 from tournament.refusals import BadValue, Gone, WrongMoment
 from tournament.signals import tournament_changed
+from tournament.typed_text import tidy as tidy
 
 Subject = TypeVar("Subject", Tournament, Bracket, Team, Link, Round, Match)
-# Such a text is left for its field to refuse: normalizing accents takes quadratic time.
-TOO_LONG_FOR_ANY_FIELD = 4000
-# One of these would also turn round whatever follows it on a page, such as a score.
-_DIRECTION_CONTROLS = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
 
 
 def lock(subject: Subject, *, even_if_closed: bool = False) -> Subject:
@@ -50,19 +48,6 @@ def lock(subject: Subject, *, even_if_closed: bool = False) -> Subject:
         return type(subject).objects.select_related("tournament").get(pk=subject.pk)
     except ObjectDoesNotExist:
         raise Gone from None
-
-
-@contextmanager
-def only_reading() -> Iterator[None]:
-    """A transaction that writes nothing. On SQLite it sees one moment, and holds up no move."""
-    sqlite: Any = connection if connection.vendor == "sqlite" else None
-    with ExitStack() as stack:
-        if sqlite and not connection.in_atomic_block:
-            connection.ensure_connection()  # Connecting sets the mode.
-            stack.callback(setattr, sqlite, "transaction_mode", sqlite.transaction_mode)
-            sqlite.transaction_mode = "DEFERRED"
-        with transaction.atomic():
-            yield
 
 
 def require_published(round_: Round) -> None:
@@ -103,12 +88,3 @@ def check_fields(instance: Model) -> None:
     except ValidationError as error:
         faults = [f"{name}: {' '.join(texts)}" for name, texts in error.message_dict.items()]
         raise BadValue("bad_value", " ".join(faults)) from None
-
-
-def tidy(text: str) -> str:
-    """One line, without the characters that a database or a terminal would choke on."""
-    line = " ".join(text.split())
-    if len(line) > TOO_LONG_FOR_ANY_FIELD:
-        return line
-    line = unicodedata.normalize("NFC", line.translate(_DIRECTION_CONTROLS))
-    return "".join(c for c in line if unicodedata.category(c) not in ("Cc", "Cs")).strip()

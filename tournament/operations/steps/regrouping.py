@@ -1,4 +1,4 @@
-"""Steps of other operations: players join and leave tables of more than two, before play begins.
+"""Players join and leave tables of more than two, before play begins.
 
 Seats follow from the order of a table's sides, so a table that changes is seated anew.
 """
@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from tournament.disciplines import discipline_of
 from tournament.models import Actor, Match, Round, Team
-from tournament.operations import placing
-from tournament.operations.underway import begun_already, has_begun
+from tournament.operations.steps import placing
+from tournament.operations.steps.underway import begun_already, has_begun
 
 
 def require_unplayed(match: Match) -> None:

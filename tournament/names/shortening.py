@@ -106,6 +106,6 @@ def _first_letter(word: str) -> str:
 
 @cache
 def _given_names() -> frozenset[str]:
-    lists = "words/lists/first_names.txt", "privacy/given_names.txt"
+    lists = "words/lists/first_names.txt", "names/given_names.txt"
     text = "\n".join((files("tournament") / name).read_text(encoding="utf-8") for name in lists)
     return frozenset(re.sub("#.*", "", text).casefold().split())

@@ -1,0 +1,1 @@
+"""People's names: which spellings are equal, their order, and their form for the public."""

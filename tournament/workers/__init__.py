@@ -1,0 +1,1 @@
+"""Other processes, for work that would hold up live play in this one."""
