@@ -10,6 +10,7 @@ from django.utils import translation
 from django.utils.decorators import decorator_from_middleware
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.debug import sensitive_post_parameters
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 from django.views.decorators.vary import vary_on_headers
 from django.views.i18n import JavaScriptCatalog
@@ -53,6 +54,7 @@ def _spent_link(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
+@gzip_page
 @cache_control(no_cache=True)
 @vary_on_headers("Accept-Language", "Cookie")
 @decorator_from_middleware(ConditionalGetMiddleware)

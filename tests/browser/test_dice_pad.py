@@ -3,6 +3,7 @@ import random
 from pathlib import Path
 
 import pytest
+from django.templatetags.static import static
 from playwright.sync_api import expect
 
 from rules_engine.dice.rules import Rules
@@ -38,7 +39,7 @@ def seats(server):
 def expect_trophy(page, stand, side):
     expect(page.locator(f'[data-stand="{stand}"] .trophy')).to_have_attribute("data-side", side)
     expect(page.locator(".trophy use:visible")).to_have_attribute(
-        "href", f"/static/tournament/trophy.svg#{side}"
+        "href", static("tournament/trophy.svg") + f"#{side}"
     )
 
 

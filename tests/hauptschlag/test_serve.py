@@ -79,7 +79,7 @@ def test_log_masks_the_secret_of_a_link(server):
 
 
 @once
-def test_browser_must_ask_whether_a_static_file_is_still_current(server):
+def test_browser_must_ask_whether_a_static_file_without_a_stamp_is_still_current(server):
     url = f"{server.url}/static/admin/css/base.css"
     headers = fetch(url).headers
     assert "max-age=0" in headers["Cache-Control"]

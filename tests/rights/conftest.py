@@ -1,15 +1,12 @@
 from datetime import timedelta
+from itertools import count
+from random import Random
 
 import pytest
 from django.utils import timezone
 
 from tests.play.conftest import hands, new_process, site  # noqa: F401 (fixtures)
-
-
-@pytest.fixture(autouse=True)
-def _without_static_files(settings):
-    """Their middleware lists them all for each new client, and starts a loop for each request."""
-    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "servestatic" not in name]
+from tests.rights.world import World
 
 
 @pytest.fixture
@@ -18,3 +15,11 @@ def later(monkeypatch):
     moments = [timezone.now().replace(microsecond=0)]
     monkeypatch.setattr(timezone, "now", lambda: moments[-1])
     return lambda **span: moments.append(moments[-1] + timedelta(**span))
+
+
+@pytest.fixture
+def world(site, hands, settings, monkeypatch, tmp_path):  # noqa: F811
+    seeds = count()
+    monkeypatch.setattr("play.host.chance", lambda: Random(next(seeds)))
+    settings.DATA_DIR, settings.EMAIL_HOST = tmp_path, "kept in memory by the tests' backend"
+    return World(site)
