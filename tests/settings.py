@@ -19,7 +19,7 @@ os.environ["HAUPTSCHLAG_SECRET_KEY"] = "only for the tests"
 
 from hauptschlag.environment import SQLITE  # noqa: E402
 from hauptschlag.settings import *  # noqa: E402, F403
-from hauptschlag.settings import DATA_DIR, DATABASES  # noqa: E402
+from hauptschlag.settings import DATA_DIR, DATABASES, MIDDLEWARE  # noqa: E402
 
 # A file rather than memory, so that threads race as they do in production.
 DATABASES["default"]["TEST"] = {
@@ -27,6 +27,9 @@ DATABASES["default"]["TEST"] = {
     if DATABASES["default"]["ENGINE"] == SQLITE
     else f"test_hauptschlag_{os.getpid()}"
 }
+
+# It lists every static file for each new client, and starts an event loop for each request.
+MIDDLEWARE.remove("hauptschlag.server.static_files.StaticFilesMiddleware")
 
 LANGUAGE_CODE = "en"
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

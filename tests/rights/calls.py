@@ -266,7 +266,7 @@ CALLS = {
     "admin:invite_helper": OF_HELPER,
     "admin:withdraw_invitation": OF_HELPER,
     "admin:revoke_token": Call(address=lambda s: {"token_id": Token.objects.earliest("pk").pk}),
-    "admin:play_friendlysettings_changelist": Call(data={"allowed": "on", "most": 5}),
+    "admin:play_friendlysettings_changelist": Call(data={"allowed": "on", "most_tables": 5}),
     "admin:privacy": Call(data={"imprint": "Us", "notice": "None", "contact_days": 30}),
     "admin:personal_data": Call(
         "closed", data=lambda s: {"name": "Sepp 1", "trace": key_of(a_player(s)), "step": "erase"}

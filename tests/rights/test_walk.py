@@ -1,8 +1,5 @@
 """Every route, as every role, against `who_may.txt`."""
 
-from itertools import count
-from random import Random
-
 import pytest
 from django.test import modify_settings
 from django.urls import reverse
@@ -12,18 +9,10 @@ from tests.rights.calls import CALLS
 from tests.rights.canaries import readable
 from tests.rights.table import routes, rows
 from tests.rights.walk import Walk, undone
-from tests.rights.world import TEAMS_ADDRESS, World
+from tests.rights.world import TEAMS_ADDRESS
 from tests.tournament.prints.reading import owner
 from tournament.models import Tournament
 from tournament.models.links import LinkQuerySet
-
-
-@pytest.fixture
-def world(site, hands, settings, monkeypatch, tmp_path):
-    seeds = count()
-    monkeypatch.setattr("play.host.chance", lambda: Random(next(seeds)))
-    settings.DATA_DIR, settings.EMAIL_HOST = tmp_path, "kept in memory by the tests' backend"
-    return World(site)
 
 
 def test_the_table_has_every_route_and_no_other():

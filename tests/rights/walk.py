@@ -52,15 +52,24 @@ class Walk:
         self._client = Client(enforce_csrf_checks=True, raise_request_exception=False)
 
     def over(self, rows):
+        for stop in self._stops(rows):
+            if stop.route.methods:
+                with nullcontext() if stop.call.takes_a_snapshot else undone():
+                    stop.over_http()
+            else:
+                stop.over_a_socket()
+        return self.faults
+
+    def pages(self, rows):
+        """The name, path and cookies of each whole page, for a browser. What they need is kept."""
+        for stop in self._stops(rows):
+            if "GET" in stop.route.methods and (page := stop.as_a_page()):
+                yield stop.row.key, *page
+
+    def _stops(self, rows):
         for row in rows:
             for route in (route for route in self._routes if route.name == row.route):
-                call = CALLS.get(row.key, Call())
-                if route.methods:
-                    with nullcontext() if call.takes_a_snapshot else undone():
-                        Stop(self, row, route, call).over_http()
-                else:
-                    Stop(self, row, route, call).over_a_socket()
-        return self.faults
+                yield Stop(self, row, route, CALLS.get(row.key, Call()))
 
     def send(self, method, path, visitor, body, *, with_csrf_token=True):
         """The response, and the tables that it changed. The changes are undone."""
@@ -133,6 +142,18 @@ class Stop:
         ):
             self._note("socket", role, "is let in at a draft")
 
+    def as_a_page(self):
+        """Where nobody may read or write, a stranger's refusal is the page."""
+        if self.row.write and not self.row.read:
+            return None
+        self.call.given(self.scene)
+        role = least(self.row.read or {Role.STRANGER})
+        visitor = self.world.visitor(role, self.call.at)
+        path = self._path(self._addresses(self.call.at)[0], visitor)
+        response, _changed = self.walk.send("GET", path, visitor, ())
+        is_page = not response.streaming and b"</html>" in response.content
+        return (path, visitor.cookies) if is_page else None
+
     def _roles(self):
         """Two of them differ from others only where the address names a link or a match."""
         idle = {
@@ -197,14 +218,12 @@ class Stop:
 
     def _ask(self, method, role, address, at=None, **options):
         visitor = self.world.visitor(role, at or self.call.at)
-        own = {} if "admin" in self.route.path and visitor.link else visitor.address
-        path = self.route.path.format_map(address | own)
-        query = self._of_scene(self.call.query)
+        path = self._path(address, visitor)
         body = () if method == "GET" else self._body
-        response, changed = self.walk.send(method, f"{path}?{query}", visitor, body, **options)
+        response, changed = self.walk.send(method, path, visitor, body, **options)
         text = readable(response)
         if not (self.call.holds_everything and role in self.row.read):
-            known = {*visitor.knows, *visitor.cookies.values(), *path.split("/")}
+            known = {*visitor.knows, *visitor.cookies.values(), *re.split("[/?]", path)}
             known |= self._revealed if method != "GET" and role in self.row.write else set()
             has_others = self.row.key in WITH_OTHER_CARDS and not (
                 at and "{match_id}" in self.route.path
@@ -217,6 +236,10 @@ class Stop:
             if inline := INLINE.search(text):
                 self._note(method, role, f"gets inline code: {inline[0]}")
         return Answer(response.status_code, response.get("Location", ""), text, changed)
+
+    def _path(self, address, visitor):
+        own = {} if "admin" in self.route.path and visitor.link else visitor.address
+        return f"{self.route.path.format_map(address | own)}?{self._of_scene(self.call.query)}"
 
     def _connect(self, role, at=None, *, origin):
         """The frames that come, up to the first that shows something."""
