@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from play.friendly.operations import change_settings
 from play.models import Friendly, FriendlySettings
 
-SettingsForm = modelform_factory(FriendlySettings, fields=["allowed", "most"])
+SettingsForm = modelform_factory(FriendlySettings, fields=["allowed", "most_tables"])
 
 
 @admin.register(FriendlySettings)

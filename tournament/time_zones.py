@@ -1,9 +1,6 @@
-"""A tournament's time zone: the choice of it, and what its clocks show."""
+"""What the clocks of a tournament's time zone show."""
 
-from collections.abc import Mapping
 from datetime import UTC, date, datetime, tzinfo
-from functools import cache
-from zoneinfo import available_timezones
 
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
@@ -11,13 +8,6 @@ from django.utils.translation import gettext as _
 from tournament.refusals import BadValue
 
 YEARS = range(2000, 2100)
-
-
-@cache
-def zone_choices() -> Mapping[str, str]:
-    """Those named after a place, and UTC."""
-    names = (name for name in available_timezones() if "/" in name and not name.startswith("Etc/"))
-    return {name: name.replace("_", " ") for name in [*sorted(names), "UTC"]}
 
 
 def require_year(day: date) -> None:

@@ -31,9 +31,9 @@ def open_friendly(friendly: Friendly, name: str, secret: str) -> Friendly:
     alone = of_its_kind.annotate(company=Count("guests")).filter(company=1).values("pk")
     clearing.clear_away(Friendly.objects.filter(pk__in=alone, guests__secret=secret))
     clearing.clear_idle()
-    if Friendly.objects.count() >= settings.most:
+    if Friendly.objects.count() >= settings.most_tables:
         clearing.make_room()
-    if Friendly.objects.count() >= settings.most:
+    if Friendly.objects.count() >= settings.most_tables:
         message = _("All tables are taken just now. Please try again in a few minutes.")
         raise WrongMoment("tables_taken", message)
     friendly.language, friendly.touched_at = active_language(), clock.now()

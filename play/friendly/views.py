@@ -19,7 +19,7 @@ from play.models import Friendly, FriendlySettings, Guest
 from play.room import Room, WayBack
 from tournament.cookies import keep_cookie
 from tournament.models import Tournament
-from tournament.models.links import new_secret
+from tournament.models.callables import new_secret
 from tournament.views.links import site_url
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 

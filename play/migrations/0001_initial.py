@@ -1,10 +1,11 @@
+import time
+
 import django.core.validators
 import django.db.models.deletion
 from django.db import migrations, models
 
-import play.clock
-import play.models.friendlies
-import tournament.models.links
+import play.models.callables
+import tournament.models.callables
 
 
 class Migration(migrations.Migration):
@@ -27,13 +28,13 @@ class Migration(migrations.Migration):
                 (
                     "code",
                     models.CharField(
-                        default=play.models.friendlies.new_code, max_length=6, unique=True
+                        default=play.models.callables.new_code, max_length=6, unique=True
                     ),
                 ),
                 (
                     "secret",
                     models.CharField(
-                        default=tournament.models.links.new_secret, max_length=32, unique=True
+                        default=tournament.models.callables.new_secret, max_length=32, unique=True
                     ),
                 ),
                 (
@@ -47,7 +48,7 @@ class Migration(migrations.Migration):
                 ("bot", models.CharField(max_length=10)),
                 ("with_bots", models.BooleanField(default=False)),
                 ("language", models.CharField(max_length=10)),
-                ("touched_at", models.FloatField(default=play.clock.now)),
+                ("touched_at", models.FloatField()),
             ],
         ),
         migrations.CreateModel(
@@ -66,7 +67,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
-                    "most",
+                    "most_tables",
                     models.PositiveSmallIntegerField(
                         default=20,
                         help_text="Their bots share this computer with your tournament.",
@@ -83,7 +84,7 @@ class Migration(migrations.Migration):
                 "verbose_name_plural": "Play without a tournament",
                 "default_permissions": ("change",),
                 "constraints": [
-                    models.CheckConstraint(condition=models.Q(("id", 1)), name="one_settings_row")
+                    models.CheckConstraint(condition=models.Q(("id", 1)), name="one_friendly_row")
                 ],
             },
         ),
@@ -139,7 +140,7 @@ class Migration(migrations.Migration):
                 ("seq", models.PositiveIntegerField()),
                 ("content", models.JSONField(default=dict)),
                 ("control", models.CharField(blank=True, max_length=20)),
-                ("at", models.FloatField(default=play.clock.now)),
+                ("at", models.FloatField(default=time.time)),
                 ("seat", models.PositiveSmallIntegerField(null=True)),
                 ("move_id", models.CharField(blank=True, max_length=64)),
                 (
@@ -192,10 +193,17 @@ class Migration(migrations.Migration):
                 name="one_open_table_per_match",
             ),
         ),
+        migrations.AddConstraint(
+            model_name="table",
+            constraint=models.CheckConstraint(
+                condition=models.Q(("match", None), ("friendly", None), _connector="OR"),
+                name="table_is_not_of_both",
+            ),
+        ),
         migrations.AddIndex(
             model_name="event",
             index=models.Index(
-                condition=models.Q(("control__gt", "")), fields=["table"], name="controls"
+                condition=models.Q(("control__gt", "")), fields=["table"], name="control_events"
             ),
         ),
         migrations.AddConstraint(

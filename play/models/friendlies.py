@@ -5,20 +5,13 @@ from typing import Self
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.urls import reverse
-from django.utils.crypto import get_random_string
 from django.utils.translation import gettext_lazy as _
 
-from play import clock
+from play.models.callables import CODE_LENGTH, new_code
 from tournament.models import Tournament
-from tournament.models.links import CODE_ALPHABET, new_secret
+from tournament.models.callables import new_secret
 
-# Shorter than a player's code, so that one field can take both.
-CODE_LENGTH = 6
 GUEST_NAME_LENGTH = 24
-
-
-def new_code() -> str:
-    return get_random_string(CODE_LENGTH, CODE_ALPHABET)
 
 
 class FriendlySettings(models.Model):
@@ -32,7 +25,7 @@ class FriendlySettings(models.Model):
         default=True,
         help_text=_("Switching this off also clears away the tables that are open."),
     )
-    most = models.PositiveSmallIntegerField(
+    most_tables = models.PositiveSmallIntegerField(
         _("Most tables at once"),
         default=20,
         validators=[MinValueValidator(1), MaxValueValidator(500)],
@@ -42,7 +35,7 @@ class FriendlySettings(models.Model):
     class Meta:
         verbose_name = verbose_name_plural = _("Play without a tournament")
         default_permissions = ("change",)
-        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_settings_row")]
+        constraints = [models.CheckConstraint(condition=models.Q(id=1), name="one_friendly_row")]
 
     def __str__(self) -> str:
         return str(self._meta.verbose_name)
@@ -65,7 +58,7 @@ class Friendly(models.Model):
     # Of whoever opened it, for what empty seats are called.
     language = models.CharField(max_length=10)
     # When someone last sat down or asked for a game, as `Event.at` counts.
-    touched_at = models.FloatField(default=clock.now)
+    touched_at = models.FloatField()
 
     def __str__(self) -> str:
         return f"friendly {self.pk}"

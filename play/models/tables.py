@@ -1,11 +1,11 @@
 """What is stored of live play. A table's state is not: it is a fold over the table's events."""
 
+import time
 from typing import Self
 
 from django.db import models
 from django.utils.crypto import salted_hmac
 
-from play import clock
 from play.models.friendlies import Friendly
 from tournament.live_tables import Progress
 from tournament.models import Match
@@ -62,6 +62,10 @@ class Table(models.Model):
             models.UniqueConstraint(
                 fields=["match"], condition=models.Q(is_open=True), name="one_open_table_per_match"
             ),
+            models.CheckConstraint(
+                condition=models.Q(match=None) | models.Q(friendly=None),
+                name="table_is_not_of_both",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -89,14 +93,16 @@ class Event(models.Model):
     content = models.JSONField(default=dict)
     control = models.CharField(max_length=20, blank=True)
     # In seconds since 1970. Clocks run from it.
-    at = models.FloatField(default=clock.now)
+    at = models.FloatField(default=time.time)
     # Of a move.
     seat = models.PositiveSmallIntegerField(null=True)
     move_id = models.CharField(max_length=MOVE_ID_LENGTH, blank=True)
 
     class Meta:
         indexes = [
-            models.Index(fields=["table"], condition=models.Q(control__gt=""), name="controls"),
+            models.Index(
+                fields=["table"], condition=models.Q(control__gt=""), name="control_events"
+            ),
         ]
         constraints = [
             models.UniqueConstraint(fields=["table", "seq"], name="one_event_per_seq"),

@@ -181,7 +181,7 @@ def test_the_owner_switches_these_tables_off(site):
     path = "/admin/play/friendlysettings/"
     assert signed_in(an_account()).get(path).status_code == 403
 
-    signed_in(an_account("owner", is_superuser=True)).post(path, {"most": 20})
+    signed_in(an_account("owner", is_superuser=True)).post(path, {"most_tables": 20})
 
     assert player.close_code() == 4001
     assert "Practise" not in Client().get("/").text
@@ -190,7 +190,7 @@ def test_the_owner_switches_these_tables_off(site):
 
 
 def test_the_number_of_tables_is_limited_and_a_deserted_one_makes_room(site, hands):
-    FriendlySettings.objects.create(most=2)
+    FriendlySettings.objects.create(most_tables=2)
     seated([sit(site, practise())])
     occupied = Friendly.objects.get()
     practise()
@@ -204,7 +204,7 @@ def test_the_number_of_tables_is_limited_and_a_deserted_one_makes_room(site, han
 
 
 def test_of_many_who_ask_for_the_last_table_one_gets_it(site):
-    FriendlySettings.objects.create(most=1)
+    FriendlySettings.objects.create(most_tables=1)
     race(*[practise] * 4)
     assert Friendly.objects.count() == 1
 

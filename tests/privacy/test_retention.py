@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from tests.builders import a_round, a_tournament, an_account, finish, signed_in
 from tests.privacy.reading import tables_with
-from tournament.models import Action, Mailing, PrivacySettings
+from tournament.models import Action, PrivacySettings, SentMail
 from tournament.operations.sign_ups import Details, sign_up
 from tournament.operations.timetables import propose_timetable
 from tournament.operations.tournaments import close_tournament
@@ -82,9 +82,9 @@ def test_a_tournament_with_no_date_and_no_round_has_a_year(wait):
 
 def test_expired_sessions_and_old_counts_of_mails_go(wait):
     signed_in(an_account())
-    Mailing.objects.create(mailbox="a hash", was_asked_for=True)
+    SentMail.objects.create(mailbox="a hash", was_asked_for=True)
     Steward().tend()
-    assert (Session.objects.count(), Mailing.objects.count()) == (1, 1)
+    assert (Session.objects.count(), SentMail.objects.count()) == (1, 1)
     wait(15)
     Steward().tend()
-    assert (Session.objects.count(), Mailing.objects.count()) == (0, 0)
+    assert (Session.objects.count(), SentMail.objects.count()) == (0, 0)

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, Self
 
-from django.db.models import Prefetch, QuerySet
+from django.db.models import QuerySet
 
 from tournament.api.values import Answer
 from tournament.live_tables import live_tables
@@ -161,11 +161,10 @@ def shown_matches(
     matches: QuerySet[Match], tournament: Tournament, account: Account
 ) -> list[MatchOut]:
     in_order = Match.objects.order_by("round__number", "sitting", "table")
-    results = Prefetch("results", Result.objects.select_related("by_account", "by_link__player"))
-    shown = in_order.filter(pk__in=matches).prefetch_related("round", results, "results__replies")
+    shown = in_order.filter(pk__in=matches).prefetch_related("round").with_authors()
     # As plain rows: a whole tournament has thousands, and models would take twice the time.
     sides, seats = defaultdict(list), defaultdict(list)
-    placed = Side.objects.filter(match__in=matches, team__isnull=False)
+    placed = Side.objects.filter(match__in=matches)
     for pk, team, is_absent in placed.values_list("match", "team__number", "absent"):
         sides[pk].append(Placed(team, is_absent))
     seated = Seat.objects.filter(match__in=matches)

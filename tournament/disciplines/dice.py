@@ -16,7 +16,7 @@ from tournament.formats.credits import Scoring, table_lines
 from tournament.formats.standings import Criterion, Line
 from tournament.live_tables import Progress
 from tournament.models import Bracket, Match, Result, Tournament
-from tournament.models.tournaments import default_criteria
+from tournament.models.callables import default_criteria
 from tournament.refusals import BadValue
 
 # A table is one game, and the rounds won in it are its points.

@@ -38,7 +38,7 @@ class Seating:
             for seat in match.seats.all()
             if seat.side not in match.missing
         ]
-        byes = (side.team for side in round_.byes() if side.team)
+        byes = (side.team for side in round_.byes())
         placed += [(player, team, None) for team in byes for player in team.lineup]
         bearers = Counter(alphabetical(player.name) for player, _team, _match in placed)
         placings = [

@@ -5,12 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import tournament.models.accounts
-import tournament.models.brackets
-import tournament.models.links
-import tournament.models.teams
-import tournament.models.tournaments
-import tournament.time_zones
+import tournament.models.callables
 
 
 class Migration(migrations.Migration):
@@ -111,7 +106,7 @@ class Migration(migrations.Migration):
                 ("qualified", models.JSONField(blank=True, default=list)),
                 (
                     "lot_seed",
-                    models.PositiveIntegerField(default=tournament.models.brackets.new_lot_seed),
+                    models.PositiveIntegerField(default=tournament.models.callables.new_lot_seed),
                 ),
             ],
             options={
@@ -130,31 +125,17 @@ class Migration(migrations.Migration):
                 (
                     "secret",
                     models.CharField(
-                        default=tournament.models.links.new_secret, max_length=32, unique=True
+                        default=tournament.models.callables.new_secret, max_length=32, unique=True
                     ),
                 ),
                 (
                     "code",
                     models.CharField(
-                        default=tournament.models.links.new_code, max_length=8, unique=True
+                        default=tournament.models.callables.new_code, max_length=8, unique=True
                     ),
                 ),
                 ("table", models.PositiveIntegerField(null=True)),
                 ("revoked", models.BooleanField(default=False)),
-            ],
-        ),
-        migrations.CreateModel(
-            name="Mailing",
-            fields=[
-                (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
-                    ),
-                ),
-                ("mailbox", models.CharField(db_index=True, max_length=64)),
-                ("was_asked_for", models.BooleanField()),
-                ("sent_at", models.DateTimeField(default=django.utils.timezone.now)),
             ],
         ),
         migrations.CreateModel(
@@ -166,14 +147,28 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                (
-                    "name",
-                    tournament.models.teams.PersonNameField(max_length=80, verbose_name="name"),
-                ),
+                ("name", models.CharField(max_length=80, verbose_name="name")),
                 ("position", models.PositiveSmallIntegerField(null=True)),
             ],
             options={
                 "ordering": ["position"],
+            },
+        ),
+        migrations.CreateModel(
+            name="SentMail",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("mailbox", models.CharField(db_index=True, max_length=64)),
+                ("was_asked_for", models.BooleanField()),
+                ("sent_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+            options={
+                "default_permissions": (),
             },
         ),
         migrations.CreateModel(
@@ -314,9 +309,6 @@ class Migration(migrations.Migration):
                 "verbose_name": "account",
                 "verbose_name_plural": "accounts",
             },
-            managers=[
-                ("objects", tournament.models.accounts.AccountManager()),
-            ],
         ),
         migrations.CreateModel(
             name="Arrangement",
@@ -334,8 +326,8 @@ class Migration(migrations.Migration):
                 ("agreed", models.DateTimeField(null=True)),
                 ("proposed", models.DateTimeField(null=True)),
                 ("supporters", models.JSONField(default=list)),
-                ("told_of", models.DateTimeField(null=True)),
-                ("told_at", models.DateTimeField(null=True)),
+                ("announced_start", models.DateTimeField(null=True)),
+                ("announced_at", models.DateTimeField(null=True)),
                 ("is_reminded", models.BooleanField(default=False)),
             ],
         ),
@@ -387,7 +379,7 @@ class Migration(migrations.Migration):
                 (
                     "secret",
                     models.CharField(
-                        default=tournament.models.links.new_secret, max_length=32, unique=True
+                        default=tournament.models.callables.new_secret, max_length=32, unique=True
                     ),
                 ),
                 ("expires_at", models.DateTimeField()),
@@ -661,6 +653,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
             ],
+            options={
+                "ordering": ["pk"],
+            },
         ),
         migrations.CreateModel(
             name="Round",
@@ -782,13 +777,13 @@ class Migration(migrations.Migration):
                 (
                     "secret",
                     models.CharField(
-                        default=tournament.models.links.new_secret, max_length=32, unique=True
+                        default=tournament.models.callables.new_secret, max_length=32, unique=True
                     ),
                 ),
                 (
                     "code",
                     models.CharField(
-                        default=tournament.models.links.new_code, max_length=8, unique=True
+                        default=tournament.models.callables.new_code, max_length=8, unique=True
                     ),
                 ),
                 ("name", models.CharField(max_length=80)),
@@ -837,7 +832,6 @@ class Migration(migrations.Migration):
                 (
                     "team",
                     models.ForeignKey(
-                        null=True,
                         on_delete=django.db.models.deletion.RESTRICT,
                         related_name="sides",
                         to="tournament.team",
@@ -985,7 +979,7 @@ class Migration(migrations.Migration):
                 (
                     "time_zone",
                     models.CharField(
-                        choices=tournament.time_zones.zone_choices,
+                        choices=tournament.models.callables.zone_choices,
                         default="Europe/Berlin",
                         max_length=64,
                         verbose_name="time zone",
@@ -1129,7 +1123,7 @@ class Migration(migrations.Migration):
                     "criteria",
                     models.JSONField(
                         blank=True,
-                        default=tournament.models.tournaments.default_criteria,
+                        default=tournament.models.callables.default_criteria,
                         verbose_name="ranking criteria",
                     ),
                 ),

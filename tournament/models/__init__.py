@@ -15,7 +15,7 @@ from tournament.models.privacy import PrivacySettings
 from tournament.models.results import Reply, Result
 from tournament.models.rounds import Round
 from tournament.models.rulings import Adjustment, PlayOff
-from tournament.models.sign_ups import Entrant, Mailing, SignUp
+from tournament.models.sign_ups import Entrant, SentMail, SignUp
 from tournament.models.signed import Actor
 from tournament.models.teams import Player, Team
 from tournament.models.timetables import Slot
@@ -35,7 +35,6 @@ __all__ = [
     "Entry",
     "HistoryEntry",
     "Link",
-    "Mailing",
     "Match",
     "Merger",
     "PadLine",
@@ -48,6 +47,7 @@ __all__ = [
     "Result",
     "Round",
     "Seat",
+    "SentMail",
     "Side",
     "SignUp",
     "Slot",

@@ -8,6 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 
 class AccountManager(UserManager["Account"]):
+    use_in_migrations = False
+
     def named(self, name: str) -> "Account | None":
         """In any case. SQLite's own comparison would tell Ä from ä."""
         names = dict(self.values_list("username", "pk"))

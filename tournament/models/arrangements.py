@@ -14,8 +14,8 @@ class Arrangement(models.Model):
     # The ids of the teams that are for the proposal.
     supporters = models.JSONField(default=list)
     # The start that the site last announced, and when it did.
-    told_of = models.DateTimeField(null=True)
-    told_at = models.DateTimeField(null=True)
+    announced_start = models.DateTimeField(null=True)
+    announced_at = models.DateTimeField(null=True)
     is_reminded = models.BooleanField(default=False)
 
     def __str__(self) -> str:

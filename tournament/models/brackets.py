@@ -1,4 +1,3 @@
-import secrets
 from collections import Counter
 from collections.abc import Sequence
 
@@ -7,6 +6,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from tournament.formats import Format
+from tournament.models.callables import new_lot_seed
 from tournament.models.teams import Team
 from tournament.models.tournaments import Tournament
 
@@ -20,10 +20,6 @@ FORMAT_NAMES = {
 }
 MOST_ROUNDS = 99
 MOST_GAMES = 15
-
-
-def new_lot_seed() -> int:
-    return secrets.randbits(31)
 
 
 class Bracket(models.Model):

@@ -1,26 +1,13 @@
-import secrets
 from collections.abc import Mapping
 from typing import Self
 
 from django.db import models
 from django.urls import reverse
-from django.utils.crypto import get_random_string
 from django.utils.translation import gettext as _
 
+from tournament.models.callables import CODE_LENGTH, new_code, new_secret
 from tournament.models.teams import Player
 from tournament.models.tournaments import Tournament
-
-# No 0, O, 1, I or L: a code is read off paper in poor light.
-CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-CODE_LENGTH = 8
-
-
-def new_secret() -> str:
-    return secrets.token_urlsafe(16)
-
-
-def new_code() -> str:
-    return get_random_string(CODE_LENGTH, CODE_ALPHABET)
 
 
 class Key(models.Model):

@@ -93,7 +93,7 @@ class Match(models.Model):
         DONE = "done"
 
     round = models.ForeignKey(Round, models.CASCADE, related_name="matches")
-    # The table that it would have in a hall with tables for all. Draws go by this.
+    # Its place in the draw: the table that it would have in a hall with tables for all.
     number = models.PositiveIntegerField()
     table = models.PositiveIntegerField()
     # Counts from 1. With fewer tables than matches, a table has one match in each sitting.
@@ -146,7 +146,7 @@ class Match(models.Model):
     @property
     def teams(self) -> list[Team]:
         """In the order of the sides, which is the order of every score."""
-        return [side.team for side in self.sides.all() if side.team]
+        return [side.team for side in self.sides.all()]
 
     @property
     def present(self) -> list[int]:
@@ -156,8 +156,7 @@ class Match(models.Model):
     @property
     def missing(self) -> list[int]:
         """The positions of the sides that are marked as absent, or have withdrawn."""
-        sides = self.sides.all()
-        return [s.position for s in sides if s.absent or (s.team and s.team.withdrawn)]
+        return [side.position for side in self.sides.all() if side.absent or side.team.withdrawn]
 
     @property
     def winner(self) -> Team | None:
@@ -220,7 +219,7 @@ class Side(models.Model):
     round = models.ForeignKey(Round, models.CASCADE, related_name="sides")
     match = models.ForeignKey(Match, models.CASCADE, null=True, related_name="sides")
     position = models.PositiveSmallIntegerField(default=0)
-    team = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="sides")
+    team = models.ForeignKey(Team, models.RESTRICT, related_name="sides")
     # A dice table plays on without a player who has not come, or has left.
     absent = models.BooleanField(default=False)
     # Online, from the match's start on: when one of the team was last seen at the table.

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from tournament.models.accounts import Account
-from tournament.models.links import new_secret
+from tournament.models.callables import new_secret
 
 
 class PasswordLinkQuerySet(models.QuerySet["PasswordLink"]):

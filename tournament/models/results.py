@@ -74,6 +74,7 @@ class Reply(Signed):
     reason = models.CharField(max_length=REASON_LENGTH, blank=True)
 
     class Meta:
+        ordering = ["pk"]
         constraints = [
             models.UniqueConstraint(fields=["result", "side"], name="one_reply_per_side"),
         ]

@@ -24,7 +24,7 @@ class Round(models.Model):
     bracket = models.ForeignKey(Bracket, models.CASCADE, related_name="rounds")
     # Counts from 1 through the whole tournament.
     number = models.PositiveSmallIntegerField()
-    # Counts from 0 within the bracket's own schedule, of which withdrawals may empty a stage.
+    # Its index, from 0, in its bracket's schedule. One that withdrawals have emptied is skipped.
     stage = models.PositiveSmallIntegerField(default=0)
     state = models.CharField(max_length=10, choices=State, default=State.DRAFT)
     published_at = models.DateTimeField(null=True)

@@ -105,13 +105,16 @@ class Entrant(Key):
         return self.name
 
 
-class Mailing(models.Model):
+class SentMail(models.Model):
     """That a mail about a sign-up went out. It counts for a day, so that none floods a mailbox."""
 
     # A keyed hash of the address.
     mailbox = models.CharField(max_length=64, db_index=True)
     was_asked_for = models.BooleanField()
     sent_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
 
     def __str__(self) -> str:
         return f"{self.mailbox[:8]} {self.sent_at:%Y-%m-%d %H:%M}"

@@ -12,6 +12,11 @@ NAME_LENGTH = 80
 class PersonNameField(models.CharField[str, str]):
     """Behind the veil, every kind of query reads it without the surname."""
 
+    def deconstruct(self) -> Any:
+        """A migration must read and write the names as they are."""
+        name, _path, args, kwargs = super().deconstruct()
+        return name, "django.db.models.CharField", args, kwargs
+
     def from_db_value(self, value: str | None, *_source: object) -> str | None:
         veil = current_veil.get()
         return veil.cover(value) if veil and value else value

@@ -10,13 +10,8 @@ from django_stubs_ext import StrOrPromise
 
 from rules_engine.dice.rules import Rules as DiceRules
 from rules_engine.watten.rules import Rules as WattenRules
-from tournament.formats.standings import DEFAULT_CRITERIA
 from tournament.models.accounts import Account
-from tournament.time_zones import zone_choices
-
-
-def default_criteria() -> list[str]:
-    return [criterion.value for criterion in DEFAULT_CRITERIA]
+from tournament.models.callables import default_criteria, zone_choices
 
 
 def _credit(name: StrOrPromise) -> "models.PositiveSmallIntegerField[int | None, int | None]":

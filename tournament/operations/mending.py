@@ -34,7 +34,8 @@ def swap_teams(
         raise begun_already(begun[0])
     _swap_seeds(round_, first, second)
 
-    Side.objects.filter(pk=sides[0].pk).update(team=None)
+    # Out of the way first, as no team can be in a round twice. Saving puts the row back.
+    Side.objects.filter(pk=sides[0].pk).delete()
     sides[0].team, sides[1].team = sides[1].team, sides[0].team
     for side in reversed(sides):
         side.save()
@@ -163,7 +164,7 @@ def _find_place_for(round_: Round, team: Team, by: Actor) -> None:
         regrouping.find_seat(round_, team, by)
         return
     resting = round_.byes().filter(team__withdrawn=False).first()
-    if resting and resting.team and not round_.bracket.has_schedule:
+    if resting and not round_.bracket.has_schedule:
         pair_teams(round_, team, resting.team, by=by)
     elif not team.stand_in:
         placing.add_byes(round_, [team])

@@ -9,7 +9,7 @@ from typing import Self
 from django.db.models import Count, Q
 
 from tournament.models import Entrant, Link, Team, Tournament
-from tournament.models.links import CODE_ALPHABET, CODE_LENGTH
+from tournament.models.callables import CODE_ALPHABET, CODE_LENGTH
 
 SECRET_IN_ADDRESS = re.compile(r"/go/([\w-]+)")
 UMLAUT_SPELLED_OUT = re.compile("(?<=[aou])e")

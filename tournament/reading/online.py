@@ -25,7 +25,7 @@ def open_starts(tournament: Tournament) -> list[Start]:
     """
     out = Match.objects.published().filter(round__tournament=tournament).without_result()
     first = out.order_by("round__number").values("round")[:1]
-    is_open = Q(round__in=first) | Q(arrangement__told_at__isnull=False)
+    is_open = Q(round__in=first) | Q(arrangement__announced_at__isnull=False)
     matches = list(out.filter(is_open, live=True).in_full())
     if not matches:
         return []

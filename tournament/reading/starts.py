@@ -34,13 +34,13 @@ class Start:
 
     @property
     def is_announced(self) -> bool:
-        return self.arrangement.told_of == self.at
+        return self.arrangement.announced_start == self.at
 
     @property
     def counts_from(self) -> datetime:
         """Nobody is late for a start of which they have not been told."""
-        told_at = self.arrangement.told_at if self.is_announced else None
-        return max(self.at, told_at or timezone.now())
+        announced_at = self.arrangement.announced_at if self.is_announced else None
+        return max(self.at, announced_at or timezone.now())
 
     @property
     def deadline(self) -> datetime:

@@ -42,7 +42,6 @@ def side_lines(match: Match, live: LiveStatus | None = None) -> list[SideLine]:
             has_won=result is not None and result.winner == side.position,
         )
         for side in match.sides.all()
-        if side.team
     ]
 
 

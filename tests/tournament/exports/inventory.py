@@ -68,7 +68,7 @@ LEFT_OUT = {
         Link.secret Link.code Entrant.secret Entrant.code SignUp.stamp
     """,
     "belongs to the site, not to the tournament": """
-        Address Mailing Merger Allowance PrivacySettings Friendly FriendlySettings Guest
+        Address SentMail Merger Allowance PrivacySettings Friendly FriendlySettings Guest
         Table.friendly Tournament.version
     """,
     "follows from an ended table's events": """

@@ -12,7 +12,7 @@ from pytest_django.asserts import assertContains
 
 from tests.tournament.sign_up.entries import PAIR, enter, inviting, links_in, send_form
 from tournament import mail
-from tournament.models import Mailing
+from tournament.models import SentMail
 from tournament.operations.inviting import draw_partners
 from tournament.operations.sign_ups import cancel_entry
 from tournament.operations.steps.sign_up_mail import MAILS_A_DAY
@@ -87,7 +87,7 @@ def test_a_mailbox_gets_only_so_much_a_day_and_news_still_gets_through(inbox):
     assert len(inbox.fetch()) == MAILS_A_DAY
     cancel_entry(first)
     assert len(inbox.fetch()) == 1
-    Mailing.objects.update(sent_at=F("sent_at") - timedelta(days=1))
+    SentMail.objects.update(sent_at=F("sent_at") - timedelta(days=1))
     ask_for_link(tournament, SEPP)
     assert len(inbox.fetch()) == 1
 

@@ -186,8 +186,8 @@ class Arrangement(Part):
     agreed: Moment | None
     proposed: Moment | None
     supporters: Annotated[Many[Ordinal], Field(max_length=4)]
-    told_of: Moment | None
-    told_at: Moment | None
+    announced_start: Moment | None
+    announced_at: Moment | None
     is_reminded: bool
 
 

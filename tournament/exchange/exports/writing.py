@@ -115,7 +115,7 @@ class _Writer:
         byes = [side.team_id for side in round_.sides.all() if side.match_id is None]
         return of_row(schema.Round, round_) | {
             "notes": round_.notes,
-            "byes": sorted(self.team_numbers[team] for team in byes if team),
+            "byes": sorted(self.team_numbers[team] for team in byes),
             "matches": list(map(self.match, round_.matches.all())),
         }
 
@@ -133,9 +133,8 @@ class _Writer:
         }
 
     def result(self, result: models.Result) -> Json:
-        replies = sorted(result.replies.all(), key=lambda reply: reply.pk)
         return self.signed(schema.Result, result) | {
-            "replies": [self.signed(schema.Reply, reply) for reply in replies]
+            "replies": [self.signed(schema.Reply, reply) for reply in result.replies.all()]
         }
 
     def pad_lines(self, match: models.Match) -> Sequence[Json]:

@@ -32,7 +32,7 @@ def _remind(tournament: Tournament) -> None:
     for start in due:
         arrangement = start.arrangement
         if not start.is_announced:
-            arrangement.told_of, arrangement.told_at = start.at, timezone.now()
+            arrangement.announced_start, arrangement.announced_at = start.at, timezone.now()
         arrangement.is_reminded = start.is_near
         arrangement.save()
         if start.match.pk not in begun:
@@ -50,7 +50,7 @@ def _opens_late(starts: list[Start]) -> bool:
     round_ = starts[0].match.round
     if starts[0].line.start >= timezone.now():
         return False
-    announced = Arrangement.objects.filter(match__round=round_, told_at__isnull=False)
+    announced = Arrangement.objects.filter(match__round=round_, announced_at__isnull=False)
     return not (announced.exists() or live_tables().progress([s.match.pk for s in starts]))
 
 

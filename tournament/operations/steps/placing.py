@@ -46,7 +46,7 @@ def seat_teams(sides: Sequence[Side]) -> None:
     Seat.objects.bulk_create(
         Seat(match=side.match, number=side.position + 2 * place, player=player)
         for side in sides
-        if side.match and side.team
+        if side.match
         for place, player in enumerate(side.team.lineup)
     )
 

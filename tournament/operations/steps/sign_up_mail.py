@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
 from tournament import mail
-from tournament.models import Mailing, SignUp, Tournament
+from tournament.models import SentMail, SignUp, Tournament
 from tournament.models.links import Key
 
 # Anyone can type in a stranger's address. News has an allowance of its own, so that nobody can
@@ -74,18 +74,18 @@ def may_write(address: str, *, was_asked_for: bool) -> bool:
         return False
     forget_old()
     kind = {"mailbox": _mailbox(address), "was_asked_for": was_asked_for}
-    if Mailing.objects.filter(**kind).count() >= MAILS_A_DAY:
+    if SentMail.objects.filter(**kind).count() >= MAILS_A_DAY:
         return False
-    Mailing.objects.create(**kind)
+    SentMail.objects.create(**kind)
     return True
 
 
 def forget_old() -> None:
-    Mailing.objects.filter(sent_at__lt=timezone.now() - timedelta(days=1)).delete()
+    SentMail.objects.filter(sent_at__lt=timezone.now() - timedelta(days=1)).delete()
 
 
 def forget(address: str) -> None:
-    Mailing.objects.filter(mailbox=_mailbox(address)).delete()
+    SentMail.objects.filter(mailbox=_mailbox(address)).delete()
 
 
 def _mailbox(address: str) -> str:
