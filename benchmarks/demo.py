@@ -1,4 +1,4 @@
-"""How long `demo --teams 16 --play` takes on a new SQLite site: `python benchmarks/demo.py`."""
+"""How long `demo --teams 16 --play` takes on a new SQLite site: `python -m benchmarks.demo`."""
 
 import os
 import sqlite3

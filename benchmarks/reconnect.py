@@ -1,4 +1,4 @@
-"""How soon play goes on after an outage: `python benchmarks/reconnect.py`.
+"""How soon play goes on after an outage: `python -m benchmarks.reconnect`.
 
 Two phones in Chromium play Watten on a new site, each through a relay on the loopback. One relay
 fails, a move is made, and the time runs from its mending until that phone has the table's next

@@ -1,4 +1,4 @@
-"""How soon `serve` answers, and the memory it then holds: `python benchmarks/startup.py`.
+"""How soon `serve` answers, and the memory it then holds: `python -m benchmarks.startup`.
 
 Needs `ps`, so Linux or macOS.
 """

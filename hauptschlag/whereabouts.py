@@ -41,8 +41,8 @@ def advice() -> str:
     """What to say below links that begin with the default address."""
     return _(
         "Links work only while the site runs; “%(program)s serve” starts it."
-        " If it runs at another address, put that in place of %(site)s."
-    ) % {"program": PROGRAM, "site": DEFAULT_URL}
+        " If it runs at another address, put that at their beginning."
+    ) % {"program": PROGRAM}
 
 
 def _file() -> Path:

@@ -1,1 +1,1 @@
-"""A finished match, move by move and with all cards open. `docs/replay.md` describes it."""
+"""A finished match, move by move and with all cards open. See `docs/records.md`."""

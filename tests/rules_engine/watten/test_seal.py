@@ -12,7 +12,7 @@ from rules_engine.watten.seal import sealed
 from tests.rules_engine.test_contract import GARBAGE
 from tests.rules_engine.watten.table import WATTEN, after, seen
 
-MANUAL = Path(__file__).parents[3] / "docs" / "replay.md"
+MANUAL = Path(__file__).parents[3] / "docs" / "records.md"
 BARE = {"type": "shuffle", "deck": list(DECK)}
 SHUFFLE = sealed(BARE, Random(0))
 

@@ -106,7 +106,7 @@ def test_the_last_trick_outlives_the_shuffle_but_not_the_cut():
 
 
 def test_the_manual_explains_every_field():
-    manual = (Path(__file__).parents[3] / "docs" / "watten.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "socket.md").read_text("utf-8")
     asked, folded = (after(named(), *moves) for moves in (["0 raise"], ["0 raise", "1 fold"]))
     fields = [*seen(asked), *seen(asked)["question"], *seen(folded)["last_hand"]]
     assert [field for field in fields if f"`{field}`" not in manual] == []

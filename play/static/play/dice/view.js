@@ -1,4 +1,4 @@
-/** What a seat sees of a dice game. The fields are described in docs/dice.md. */
+/** What a seat sees of a dice game. The fields are described in docs/socket.md. */
 
 /** @typedef {{die: number, x: number, y: number, letter: string, joker: boolean}} Tile */
 /** @typedef {"unchecked" | "known" | "waiting" | "accepted" | "rejected"} Status */

@@ -1,4 +1,4 @@
-/** A seat's view of a game of Watten. Its fields are described in docs/watten.md. */
+/** A seat's view of a game of Watten. Its fields are described in docs/socket.md. */
 
 /** @typedef {{seat: number, card: string}} Play */
 /** @typedef {{plays: Play[], taker: number, role: string}} Trick */
