@@ -3,20 +3,20 @@
 import asyncio
 from contextlib import suppress
 
-from play.frames import Line
+from play.frames import Client
 
 QUIET_SECONDS = 0.3
 SIGN_OF_LIFE_SECONDS = 15
-# From this many lines on, they are asked to fetch no more than so many pages a second in all.
+# From this many clients on, they are asked to fetch no more than so many pages a second in all.
 CROWD, FETCHES_A_SECOND = 12, 4
 
 
 class Feed:
-    """For one tournament, and all the lines of this process that watch it."""
+    """For one tournament, and all the clients of this process that watch it."""
 
     def __init__(self, version: int) -> None:
         self.version = version
-        self.lines: set[Line] = set()
+        self.clients: set[Client] = set()
         self._changed = asyncio.Event()
 
     def advance(self, version: int) -> None:
@@ -24,11 +24,11 @@ class Feed:
             self.version = version
             self._changed.set()
 
-    async def tell(self, line: Line) -> None:
+    async def tell(self, client: Client) -> None:
         frame = {"type": "version", "version": self.version}
-        if len(self.lines) >= CROWD:
-            frame["spread"] = len(self.lines) / FETCHES_A_SECOND
-        await line.deliver(frame)
+        if len(self.clients) >= CROWD:
+            frame["spread"] = len(self.clients) / FETCHES_A_SECOND
+        await client.deliver(frame)
 
     async def run(self) -> None:
         while True:
@@ -36,6 +36,6 @@ class Feed:
                 async with asyncio.timeout(SIGN_OF_LIFE_SECONDS):
                     await self._changed.wait()
             self._changed.clear()
-            for line in tuple(self.lines):
-                await self.tell(line)
+            for client in tuple(self.clients):
+                await self.tell(client)
             await asyncio.sleep(QUIET_SECONDS)

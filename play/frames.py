@@ -57,7 +57,7 @@ PHRASES = ("hello", "good_luck", "well_played", "thanks", "oops", "go_on", "chee
 _WORDS = {Ask.SIGNAL: ("signal", SIGNALS), Ask.SAY: ("phrase", PHRASES)}
 
 
-class Line(Protocol):
+class Client(Protocol):
     """The way to one client. Neither call fails, even if the client has gone."""
 
     async def deliver(self, frame: Json) -> None: ...

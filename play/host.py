@@ -15,7 +15,7 @@ from django.db import Error as DatabaseError
 
 from play.bus import Bus, Notice, PartyChanged, TableAt, Told, TournamentAt, site_bus
 from play.feed import Feed
-from play.frames import Line
+from play.frames import Client
 from play.friendly.clearing import clear_idle
 from play.storage.database_thread import DatabaseThread
 from play.storage.journal import Journal
@@ -74,24 +74,26 @@ class Host:
 
     def has_room_to_watch(self, tournament_id: int) -> bool:
         watched = self._feeds.get(tournament_id)
-        return watched is None or len(watched[0].lines) < MOST_PAGES_OF_A_TOURNAMENT
+        return watched is None or len(watched[0].clients) < MOST_PAGES_OF_A_TOURNAMENT
 
     @asynccontextmanager
-    async def watching(self, tournament_id: int, version: int, line: Line) -> AsyncIterator[None]:
-        """Tell the line the tournament's version: now, and whenever it grows."""
+    async def watching(
+        self, tournament_id: int, version: int, client: Client
+    ) -> AsyncIterator[None]:
+        """Tell the client the tournament's version: now, and whenever it grows."""
         self._start()
         if tournament_id not in self._feeds:
             feed = Feed(version)
             self._feeds[tournament_id] = feed, self._spawn(feed.run())
         feed, task = self._feeds[tournament_id]
         feed.advance(version)
-        feed.lines.add(line)
+        feed.clients.add(client)
         try:
-            await feed.tell(line)
+            await feed.tell(client)
             yield
         finally:
-            feed.lines.remove(line)
-            if not feed.lines:
+            feed.clients.remove(client)
+            if not feed.clients:
                 del self._feeds[tournament_id]
                 task.cancel()
 

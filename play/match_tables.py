@@ -1,7 +1,6 @@
 """The tournament's side of live play. It works on the database, so any process may call it."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import asdict
+from collections.abc import Collection, Mapping, Sequence
 from functools import reduce
 from secrets import SystemRandom
 
@@ -12,14 +11,14 @@ from play.bus import site_bus
 from play.friendly import erasing
 from play.games import HOSTINGS
 from play.models import Control, Event, Friendly, Table
-from play.state.conduct import Entry
 from play.state.course import Course, records
 from play.state.draft import Draft
 from play.storage import archive
+from play.storage.commits import keep_score
 from play.storage.controls import append_control, conducts_at
 from play.storage.reading import terms_of
-from play.storage.writer import keep_score
-from rules_engine.contract import VERSION, Json
+from play.storage.tables import entries_of, lay_table
+from rules_engine.contract import Json
 from tournament.bots import Bot
 from tournament.live_tables import Conditions, GuestSeat, LiveTables, Played, Progress
 from tournament.models import Bracket, Link, Match, Tournament
@@ -28,18 +27,8 @@ from tournament.operations import pad
 
 class MatchTables(LiveTables):
     def open(self, match: Match, progress: Progress) -> None:
-        setup = {
-            "game": match.tournament.game,
-            "version": VERSION,
-            "players": len(match.seats.all()),
-            "rules": match.tournament.rules,
-            **HOSTINGS[match.tournament.game].opening(progress.dealer, progress.trophy),
-        }
-        if any(progress.score):
-            setup["score"] = progress.score
-        Table.objects.create(
-            match=match, setup=setup, earlier_games=progress.games, **asdict(progress)
-        )
+        tournament = match.tournament
+        lay_table(match, tournament.game, len(match.seats.all()), tournament.rules, progress)
         if _absent(match):
             self.reseat(match)
         if match.round.time_called:
@@ -63,7 +52,7 @@ class MatchTables(LiveTables):
         table = _control(match, Control.TIME_CALLED if called else Control.TIME_UNCALLED)
         if table is None or not called:
             return
-        course = reduce(Course.after, _entries(table), _start(table, match))
+        course = reduce(Course.after, entries_of(table), _start(table, match))
         if course.begun:
             hosting = HOSTINGS[match.tournament.game](terms_of(match.tournament))
             draft = Draft(course, hosting, SystemRandom()).chance()
@@ -115,7 +104,7 @@ class MatchTables(LiveTables):
     def records(self, match: Match) -> list[Json]:
         found: list[Json] = []
         for table in Table.objects.filter(match=match, is_open=False):
-            found += records(_start(table, match), _entries(table))
+            found += records(_start(table, match), entries_of(table))
         return found
 
     def played(self, tournament: Tournament) -> Mapping[int, Sequence[Played]]:
@@ -159,10 +148,6 @@ def _absent(match: Match) -> list[int]:
 
 def _start(table: Table, match: Match) -> Course:
     return Course.start(table.setup, table.earlier_games, match.round.bracket)
-
-
-def _entries(table: Table) -> Iterable[Entry]:
-    return map(Entry._make, table.events.order_by("seq").values_list(*Entry._fields))
 
 
 def _control(match: Match, control: Control, **details: object) -> Table | None:

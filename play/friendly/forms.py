@@ -4,9 +4,10 @@ from django import forms
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
-from play.friendly.guests import free_seats, names_at
+from play.friendly.guests import free_seats
 from play.models import Friendly
 from play.models.friendlies import GUEST_NAME_LENGTH
+from play.storage.names import names_at
 from rules_engine.contract import Json
 from tournament.bots import Bot
 

@@ -2,31 +2,10 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
-
-from django.utils import translation
-from django.utils.translation import gettext as _
 
 from play.models import Friendly, Guest
 
-# Invented.
-BOT_NAMES = ("Bot Xaver", "Bot Vroni", "Bot Girgl", "Bot Zenzi")
 _SECRET = re.compile(r"[\w-]{22}", re.ASCII)
-
-
-class Names(NamedTuple):
-    players: list[str]
-    teams: list[str]
-
-
-def names_at(friendly: Friendly) -> Names:
-    guests = {guest.seat: guest.name for guest in friendly.guests.all()}
-    with translation.override(friendly.language):
-        free = [_("Seat %(number)s") % {"number": seat + 1} for seat in range(friendly.seats)]
-    others = BOT_NAMES if friendly.with_bots else free
-    players = [guests.get(seat, others[seat]) for seat in range(friendly.seats)]
-    teams = [" & ".join(players[side :: friendly.sides]) for side in range(friendly.sides)]
-    return Names(players, teams)
 
 
 def free_seats(friendly: Friendly) -> list[int]:

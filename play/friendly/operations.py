@@ -1,7 +1,6 @@
 """Everything that changes a friendly, apart from playing at it."""
 
 import secrets
-from dataclasses import asdict
 
 from django.db import transaction
 from django.db.models import Count
@@ -11,10 +10,9 @@ from play import clock
 from play.bus import site_bus
 from play.friendly import clearing
 from play.friendly.guests import free_seats
-from play.games import HOSTINGS
 from play.models import Control, Friendly, FriendlySettings, Guest, Table
 from play.storage.controls import append_control, conducts_at
-from rules_engine.contract import VERSION
+from play.storage.tables import lay_table
 from tournament.languages import active_language
 from tournament.live_tables import Progress
 from tournament.refusals import NotAllowed, WrongMoment
@@ -39,7 +37,7 @@ def open_friendly(friendly: Friendly, name: str, secret: str) -> Friendly:
     friendly.language, friendly.touched_at = active_language(), clock.now()
     friendly.save()
     _seat_guest(friendly, 0, name, secret)
-    _lay_table(friendly)
+    _start_game(friendly)
     return friendly
 
 
@@ -73,7 +71,7 @@ def play_again(friendly: Friendly) -> None:
     last = friendly.tables.latest("pk")
     if not last.is_open:
         friendly.tables.exclude(pk=last.pk).delete()
-        _lay_table(friendly)
+        _start_game(friendly)
 
 
 @transaction.atomic
@@ -101,16 +99,9 @@ def _seat_guest(friendly: Friendly, seat: int, name: str, secret: str) -> None:
     friendly.guests.create(seat=seat, name=name, secret=secret)
 
 
-def _lay_table(friendly: Friendly) -> None:
+def _start_game(friendly: Friendly) -> None:
     progress = Progress(secrets.randbelow(friendly.seats), score=(0,) * friendly.sides)
-    setup = {
-        "game": friendly.game,
-        "version": VERSION,
-        "players": friendly.seats,
-        "rules": friendly.rules,
-        **HOSTINGS[friendly.game].opening(progress.dealer, None),
-    }
-    table = friendly.tables.create(setup=setup, **asdict(progress))
+    table = lay_table(friendly, friendly.game, friendly.seats, friendly.rules, progress)
     if friendly.with_bots:
         _seat_bots(friendly, table, free_seats(friendly))
 

@@ -14,9 +14,10 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from play.friendly import operations
 from play.friendly.forms import OPENING_FORMS, JoiningForm, OpeningForm
-from play.friendly.guests import free_seats, guest_at, names_at, secret_in
+from play.friendly.guests import free_seats, guest_at, secret_in
 from play.models import Friendly, FriendlySettings, Guest
 from play.room import Room, WayBack
+from play.storage.names import names_at
 from tournament.cookies import keep_cookie
 from tournament.models import Tournament
 from tournament.models.callables import new_secret

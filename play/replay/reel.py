@@ -7,6 +7,7 @@ from play.games import HOSTINGS
 from play.models import Table
 from play.state.conduct import Entry
 from play.state.course import Course, Length, records
+from play.storage.tables import entries_of
 from rules_engine.contract import Json
 from rules_engine.watten.rules import Rules
 
@@ -24,9 +25,8 @@ class Reel:
 
     @classmethod
     def of(cls, table: Table, length: Length) -> "Reel":
-        rows = table.events.order_by("seq").values_list(*Entry._fields)
         start = Course.start(table.setup, table.earlier_games, length)
-        return cls(table.key, start, [Entry(*row) for row in rows])
+        return cls(table.key, start, entries_of(table))
 
     @property
     def has_moves(self) -> bool:

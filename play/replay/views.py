@@ -18,7 +18,7 @@ from play.friendly.views import guest_view, room_at
 from play.models import Guest, Table
 from play.replay.reel import Reel
 from play.room import Room, WayBack, room_of
-from play.storage.reading import OneGame
+from play.state.course import OneGame
 from rules_engine.contract import Json, RuleError
 from tournament.models import Account, Link, Match, Tournament
 from tournament.views.access import match_view

@@ -25,12 +25,12 @@ from play.storage.reading import read_version
 from play.table.company import Sitter
 from play.table.live_table import LiveTable
 from rules_engine.contract import Json
-from tournament.rationing.rates import Allowance
+from tournament.rationing.rates import Rate
 
 logger = logging.getLogger(__name__)
 
 # Of frames that store nothing, from one socket. A browser sends a ping every 0.8 s.
-IDLE_FRAMES = Allowance(burst=200, seconds=1 / 50)
+IDLE_FRAMES = Rate(at_once=200, seconds=1 / 50)
 
 
 class HostedConsumer(AsyncWebsocketConsumer):
@@ -39,7 +39,7 @@ class HostedConsumer(AsyncWebsocketConsumer):
     It has no channel of its own: the process has one subscription, the relay's.
     """
 
-    _whole_again = 0.0
+    _whole_at = 0.0
 
     def __init__(self, host: Host) -> None:
         super().__init__()
@@ -83,8 +83,8 @@ class HostedConsumer(AsyncWebsocketConsumer):
     async def _slow_down(self) -> None:
         """Moves pace themselves by the database. A flood of anything else waits its turn."""
         now = time.monotonic()
-        wait = IDLE_FRAMES.wait(self._whole_again, now)
-        self._whole_again = IDLE_FRAMES.spend(self._whole_again, now)
+        wait = IDLE_FRAMES.wait(self._whole_at, now)
+        self._whole_at = IDLE_FRAMES.spend(self._whole_at, now)
         if wait:
             await asyncio.sleep(wait)
 

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from django.utils import timezone, translation
 
-from play.frames import Line
+from play.frames import Client
 from play.storage.reading import read_version
 from tournament.models import Link, Tournament
 from tournament.reading.agendas import Mark, Marks, agendas
@@ -18,7 +18,7 @@ URGENT_BATCH, LEISURELY_BATCH = 600, 24
 
 @dataclass(eq=False)
 class Phone:
-    line: Line
+    client: Client
     link: Link
     language: str
     # Of the tournament, when the whole page was last rendered.

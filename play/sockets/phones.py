@@ -54,7 +54,7 @@ class Phones:
         hall.phones.add(phone)
         self._pages_by_link[phone.link.pk] += 1
         try:
-            await phone.line.deliver({"type": "version", "version": tournament.version})
+            await phone.client.deliver({"type": "version", "version": tournament.version})
             hall.wake.set()
             yield
         finally:
@@ -69,7 +69,7 @@ class Phones:
 
 
 class Hall:
-    """The phones of one tournament. To its feed they are a single line."""
+    """The phones of one tournament. To its feed they are a single client."""
 
     def __init__(self, tournament_id: int) -> None:
         self.phones: set[Phone] = set()
@@ -84,11 +84,11 @@ class Hall:
         if time.monotonic() - self._last_sign_of_life > feed.SIGN_OF_LIFE_SECONDS / 2:
             self._last_sign_of_life = time.monotonic()
             for phone in tuple(self.phones):
-                await phone.line.deliver(frame)
+                await phone.client.deliver(frame)
 
     async def hang_up(self, code: Close) -> None:
         for phone in tuple(self.phones):
-            await phone.line.hang_up(code)
+            await phone.client.hang_up(code)
 
     async def run(self, host: Host, version: int) -> None:
         thread = DatabaseThread("phones")
@@ -125,9 +125,9 @@ class Hall:
         for phone, parts in batch.news:
             if parts is None:
                 self._turned_away.add(phone)
-                await phone.line.hang_up(Close.NOT_ADMITTED)
+                await phone.client.hang_up(Close.NOT_ADMITTED)
             elif parts:
-                await phone.line.deliver({"type": "page", "parts": parts})
+                await phone.client.deliver({"type": "page", "parts": parts})
         if batch.is_urgent:
             return 0
         now = time.monotonic()

@@ -171,3 +171,13 @@ def records(course: Course, entries: Iterable[Entry]) -> Iterator[Json]:
             record["events"].append(entry.content)
         course = course.after(entry)
     return (each for each in found.values() if any("seat" in event for event in each["events"]))
+
+
+class OneGame(Length):
+    """The length of a friendly's table."""
+
+    def games_left(self, played: Scores) -> int:
+        return 0 if played else 1
+
+    def may_stop_at_time(self, played: Scores) -> bool:
+        return bool(played)

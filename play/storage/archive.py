@@ -8,7 +8,7 @@ from dataclasses import asdict
 from play.models import Event, Table
 from play.state.conduct import Entry
 from play.state.course import Course
-from play.storage.writer import insert_events
+from play.storage.commits import insert_events
 from rules_engine.contract import RuleError
 from rules_engine.fields import malformed, read_number, read_text
 from tournament.live_tables import Played, Progress

@@ -16,10 +16,11 @@ from play.games.hosting import Hosting
 from play.models import Control
 from play.state.course import Course
 from play.state.draft import Draft
+from play.storage.commits import Step
 from play.storage.database_thread import DatabaseThread
 from play.storage.move_ids import MoveIds
-from play.storage.reading import Events, Stored, read_events, read_table
-from play.storage.writer import Step, Writer
+from play.storage.reading import Events, StoredTable, read_events, read_table
+from play.storage.writer import Writer
 from rules_engine.contract import Json, RuleError
 from tournament.bots import Bot
 from tournament.full_disk import is_full
@@ -27,17 +28,18 @@ from tournament.refusals import Refusal
 
 logger = logging.getLogger(__name__)
 
-# The second gets past a connection that had gone dead.
+# The first write may fail only because its connection had gone dead.
 WRITES_PER_MOVE = 2
 PROMPT_SECONDS = 3
 
 
 class Journal:
-    """Its caller holds the table's lock. These three are there once `is_loaded`:"""
+    """Its caller holds the table's lock."""
 
+    # Set by the first `read`.
     course: Course
     hosting: Hosting
-    stored: Stored
+    stored: StoredTable
 
     def __init__(
         self, table_id: int, reader: DatabaseThread, writer: Writer, bus: Bus, rng: Random
@@ -92,21 +94,26 @@ class Journal:
 
     async def follow(self) -> None:
         """Like `read`, but cheaper where the news is only moves, which change nothing else."""
-        events = await self._reader.run(read_events, self.id, self.seq) if self.is_loaded else []
-        if events and not any(entry.control for entry, _seat, _move_id in events):
-            self._take_in(events)
-        else:
-            await self.read()
+        await self._follow(await self._news() if self.is_loaded else [])
 
     async def answers_promptly(self) -> bool:
-        """A write would wait for a database that is down, and go through once it is back."""
+        """Whether the database is up. A write would not tell: it waits, and then goes through."""
         asked_at = time.monotonic()
         try:
-            if await self._reader.run(read_events, self.id, self.seq):
-                await self.follow()
+            if news := await self._news():
+                await self._follow(news)
         except DatabaseError:
             return False
         return time.monotonic() < asked_at + PROMPT_SECONDS
+
+    async def _news(self) -> Events:
+        return await self._reader.run(read_events, self.id, self.seq)
+
+    async def _follow(self, news: Events) -> None:
+        if news and not any(entry.control for entry, _seat, _move_id in news):
+            self._take_in(news)
+        else:
+            await self.read()
 
     def _take_in(self, events: Events) -> None:
         for entry, seat, move_id in events:

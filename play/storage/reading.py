@@ -3,20 +3,18 @@
 import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from django.db import connection
 from django.db.models import FilteredRelation, OuterRef, Q, Subquery, Value
 from django.db.models.functions import Coalesce
 
-from play.friendly.guests import names_at
 from play.games.hosting import Terms
 from play.models import Event, Table
 from play.state.conduct import Entry
-from play.state.course import Length, Scores
+from play.state.course import Length, OneGame
+from play.storage.names import names_at, public_names, team_name
 from rules_engine.contract import Json
-from tournament.models import Match, Player, Result, Tournament
-from tournament.names.veil import Veil
+from tournament.models import Match, Result, Tournament
 
 RESULT_FIELDS = ("kind", "games", "winner", "absent")
 # Among several processes this runs for every move, and the ORM would cost as much as the move.
@@ -29,7 +27,7 @@ Events = Sequence[tuple[Entry, int | None, str]]
 
 
 @dataclass(frozen=True)
-class Stored:
+class StoredTable:
     """A table as the database has it."""
 
     key: str
@@ -63,7 +61,7 @@ def read_events(table_id: int, after_seq: int) -> Events:
         ]
 
 
-def read_table(table_id: int, after_seq: int) -> Stored | None:
+def read_table(table_id: int, after_seq: int) -> StoredTable | None:
     # Events first: what else is read is then at least as new as the control events among them.
     events = read_events(table_id, after_seq)
     tables = Table.objects.select_related("match__round__bracket", "match__round__tournament")
@@ -81,7 +79,7 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
     )
     earlier = Event.objects.filter(table__match=match, table__lt=table_id).exclude(move_id="")
     sides = len(table.score)
-    return Stored(
+    return StoredTable(
         table.key,
         table.setup,
         table.earlier_games,
@@ -92,38 +90,10 @@ def read_table(table_id: int, after_seq: int) -> Stored | None:
         earlier_moves=() if after_seq else list(earlier.values_list("seat", "move_id")),
         holders={seat.number: seat.link__pk for seat in seats if seat.link__pk},
         players=[seat.player__name for seat in seats],
-        teams=[_team_name(list(seats)[side::sides]) for side in range(sides)],
-        public_names={} if match.tournament.full_names else _public_names(list(seats), sides),
+        teams=[team_name(list(seats)[side::sides]) for side in range(sides)],
+        public_names={} if match.tournament.full_names else public_names(list(seats), sides),
         result=None if table.is_open else _result(match),
     )
-
-
-def _public_names(seats: Sequence[Any], sides: int) -> Json:
-    veil = Veil()
-    players = [veil.cover(seat.player__name) for seat in seats]
-    lineups = [_lineup(seats[side::sides]) for side in range(sides)]
-    # Whoever was replaced may still be in the team's name.
-    named = {seat.player__team for seat in seats if seat.player__team__name}
-    members = list(Player.objects.filter(team__in=named).values_list("team", "name"))
-    teams = [
-        veil.team_name(
-            lineup[0].player__team__name,
-            [veil.cover(seat.player__name) for seat in lineup],
-            [veil.cover(name) for team, name in members if team == lineup[0].player__team],
-        )
-        for lineup in lineups
-    ]
-    return {"players": players, "teams": teams}
-
-
-def _lineup(seats: Sequence[Any]) -> list[Any]:
-    return sorted(seats, key=lambda seat: seat.player__position or 0)
-
-
-def _team_name(seats: Sequence[Any]) -> str:
-    """As `Team` writes it, without the queries."""
-    lineup = _lineup(seats)
-    return lineup[0].player__team__name or " & ".join(seat.player__name for seat in lineup)
 
 
 def _result(match: Match) -> Json | None:
@@ -131,9 +101,9 @@ def _result(match: Match) -> Json | None:
     return next(map(dict, counted.values(*RESULT_FIELDS)), None)
 
 
-def _at_friendly(table: Table, events: Events) -> Stored:
+def _at_friendly(table: Table, events: Events) -> StoredTable:
     terms = replace(terms_of(Tournament()), is_friendly=True)
-    stored = Stored(table.key, table.setup, table.earlier_games, OneGame(), terms, events)
+    stored = StoredTable(table.key, table.setup, table.earlier_games, OneGame(), terms, events)
     if (friendly := table.friendly) is None:
         return stored
     holders = dict(friendly.guests.values_list("seat", "pk"))
@@ -151,14 +121,6 @@ def terms_of(tournament: Tournament) -> Terms:
         tournament.countdown_seconds,
         tournament.extra_words,
     )
-
-
-class OneGame(Length):
-    def games_left(self, played: Scores) -> int:
-        return 0 if played else 1
-
-    def may_stop_at_time(self, played: Scores) -> bool:
-        return bool(played)
 
 
 def read_version(tournament_id: int) -> int | None:

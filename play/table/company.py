@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from play import clock
 from play.bus import Bus, Occupant, Party, Told
-from play.frames import Line
+from play.frames import Client
 from rules_engine.contract import Json
 
 # A phone on a bad network leaves dead sockets behind, each for up to half a minute.
@@ -20,14 +20,13 @@ class Sitter:
     """One socket of this process. A watcher's has no seat. The rest is as for an `Occupant`."""
 
     seat: int | None
-    line: Line
+    client: Client
     holder: int | None = None
     device: str | None = None
 
 
 class Company:
-    """These follow from the bus, as of the last `look_round`:"""
-
+    # These four follow from the bus, as of the last `look_round`.
     present: frozenset[int]
     presence: Json
     # Whether this process has been at the table longest, and so has heard all that was signalled.
@@ -76,7 +75,7 @@ class Company:
         return any(_are_rivals(each, newcomer.seat, newcomer.device) for each in self._occupants)
 
     def rivals(self, seat: int | None, device: str | None) -> list[Sitter]:
-        """Those of this process."""
+        """The sockets of this process that such a browser would displace."""
         return [each for each in self if _are_rivals(each, seat, device)]
 
     def is_second_device(self, newcomer: Sitter) -> bool:
@@ -105,7 +104,7 @@ class Company:
         """In this process. With no seats given, watchers hear it too."""
         for sitter in self:
             if sitter is not but and (seats is None or sitter.seat in seats):
-                await sitter.line.deliver(frame)
+                await sitter.client.deliver(frame)
 
     def pass_on(self, seq: int, frame: Json, device: str | None = None) -> None:
         self._bus.tell_others(Told(self._table_id, seq, frame, device))

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from random import Random
 
-from play.frames import Line
+from play.frames import Client
 from play.state.course import Course
 from play.storage.journal import Journal
 from play.table.talk import Talk
@@ -21,7 +21,7 @@ class Hints:
         self._latest: dict[int, tuple[object, asyncio.Task[Json | None]]] = {}
         self._under_way: set[asyncio.Task[None]] = set()
 
-    def send(self, seat: int, line: Line) -> None:
+    def send(self, seat: int, client: Client) -> None:
         course = self._journal.course
         signals = self._talk.signals_from(course, course.partners(seat))
         grounds = course.seq, signals
@@ -30,7 +30,7 @@ class Hints:
         _grounds, hint = self._latest[seat]
 
         async def deliver() -> None:
-            await line.deliver({"type": "hint", "seq": course.seq, "move": await hint})
+            await client.deliver({"type": "hint", "seq": course.seq, "move": await hint})
 
         task = asyncio.create_task(deliver())
         self._under_way.add(task)

@@ -11,7 +11,6 @@ from django.db import Error as DatabaseError
 
 from play.bus import Told
 from play.frames import Ask, Close, Move, Refused, Request, Status
-from play.models import Control
 from play.state.draft import Draft
 from play.storage.journal import Journal
 from play.table import requests
@@ -46,7 +45,7 @@ class LiveTable:
         return bool(present) and present.union(journal.bots).issuperset(journal.course.seats)
 
     async def join(self, sitter: Sitter, *, displace: bool = False) -> bool:
-        """Whether a second device has come onto the seat."""
+        """Seat the socket, or hang up on it. True if it is a second device on its seat."""
         journal, company = self.journal, self.company
         async with self._lock:
             # Once a table has ended, its match's result comes and changes with no event here.
@@ -55,15 +54,13 @@ class LiveTable:
                 await self._show_change()
             if not self._may_stay(sitter) or (company.has_rival(sitter) and not displace):
                 may_stay = self._may_stay(sitter)
-                await sitter.line.hang_up(Close.TAKEN_OVER if may_stay else Close.NOT_ADMITTED)
+                await sitter.client.hang_up(Close.TAKEN_OVER if may_stay else Close.NOT_ADMITTED)
                 return False
             if not company.has_room_for(sitter):
-                await sitter.line.hang_up(Close.TOO_MANY)
+                await sitter.client.hang_up(Close.TOO_MANY)
                 return False
-            is_second, was_away = (
-                company.is_second_device(sitter),
-                sitter.seat not in company.present,
-            )
+            is_second = company.is_second_device(sitter)
+            was_away = sitter.seat not in company.present
             company.add(sitter)
             await self._displace(sitter.seat, sitter.device)
             await self._show_presence(but=sitter)
@@ -108,7 +105,7 @@ class LiveTable:
             except Refused as refusal:
                 if sender is None:
                     raise
-                await sender.line.deliver(refusal.frame(move.id))
+                await sender.client.deliver(refusal.frame(move.id))
             else:
                 if not await self._show_change(sender, move.id) and sender:
                     await self.show(sender, ack=move.id)
@@ -124,7 +121,7 @@ class LiveTable:
             case Ask.SIGNAL:
                 await self.signal(seat, request.word)
             case Ask.HINT:
-                self._hints.send(seat, sender.line)
+                self._hints.send(seat, sender.client)
             case _:
                 async with self._changing():
                     await self.journal.commit(
@@ -154,7 +151,7 @@ class LiveTable:
             self.timing.start_afresh()
 
     async def show(self, sitter: Sitter, ack: str | None = None) -> None:
-        await self._deliver(ViewFrames(self), sitter, ack)
+        await self._deliver(self._frames(), sitter, ack)
 
     @asynccontextmanager
     async def _changing(self) -> AsyncIterator[None]:
@@ -180,6 +177,7 @@ class LiveTable:
             await self._send_away(rival, Close.TAKEN_OVER)
 
     def _judge(self, seat: int, move: Move, sender: Sitter | None) -> Draft | None:
+        """What the move would add: nothing, if it is stored already."""
         journal, course, status = self.journal, self.journal.course, self.journal.status
         if sender and (sender not in self.company or self._has_lost_seat(sender)):
             raise Refused("not_seated", "This link no longer holds the seat.")
@@ -206,12 +204,10 @@ class LiveTable:
         return journal.draft().move(event)
 
     def _welcome_back(self, seat: int | None) -> Draft | None:
-        journal = self.journal
-        if seat is None or Ask.BACK not in requests.allowed(
-            journal, seat, journal.course.view(seat)
-        ):
+        """A player who connects takes their seat back from a bot."""
+        if seat is None or not requests.may(self.journal, seat, Ask.BACK):
             return None
-        return journal.draft().control(Control.BOT_LEFT, seat=seat)
+        return requests.draft(self.journal, seat, Ask.BACK)
 
     def _without_waiting(self) -> Draft | None:
         if self.journal.status not in (Status.WAITING, Status.PLAYING):
@@ -243,13 +239,17 @@ class LiveTable:
             self.changed.set()
         if self._shown == self._moment:
             return False
-        self._shown, frames = self._moment, ViewFrames(self)
+        self._shown, frames = self._moment, self._frames()
         for sitter in self.company:
             await self._deliver(frames, sitter, ack if sitter is sender else None)
         return True
 
+    def _frames(self) -> ViewFrames:
+        return ViewFrames(self.journal, self.company, self.timing, self.talk)
+
     @property
     def _moment(self) -> object:
+        """While this stays equal, there is nothing new to show."""
         return self.journal.seq, self.journal.status, self.timing.running_since
 
     async def _show_presence(self, but: Sitter | None = None) -> None:
@@ -261,7 +261,7 @@ class LiveTable:
     async def _deliver(self, frames: ViewFrames, sitter: Sitter, ack: str | None) -> None:
         if sitter in self.company:
             frame = frames[sitter.seat]
-            await sitter.line.deliver(frame if ack is None else {**frame, "ack": ack})
+            await sitter.client.deliver(frame if ack is None else {**frame, "ack": ack})
             if self.journal.status is Status.STOPPED:
                 await self._send_away(sitter, Close.STOPPED)
 
@@ -274,5 +274,5 @@ class LiveTable:
         return self.journal.status is not Status.STOPPED and not self._may_stay(sitter)
 
     async def _send_away(self, sitter: Sitter, code: Close) -> None:
-        await sitter.line.hang_up(code)
+        await sitter.client.hang_up(code)
         self.company.remove(sitter)

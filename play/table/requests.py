@@ -31,8 +31,12 @@ def allowed(journal: Journal, seat: int | None, view: Json) -> list[Ask]:
     return [ask for ask, is_allowed in conditions if is_allowed]
 
 
+def may(journal: Journal, seat: int, ask: Ask) -> bool:
+    return ask in allowed(journal, seat, journal.course.view(seat))
+
+
 def require(journal: Journal, seat: int, ask: Ask) -> None:
-    if ask not in allowed(journal, seat, journal.course.view(seat)):
+    if not may(journal, seat, ask):
         raise Refused("not_now", f"'{ask}' is not among the view's 'table.may'.")
 
 

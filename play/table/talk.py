@@ -5,24 +5,24 @@ from play.frames import Refused
 from play.state.course import Course
 from rules_engine.contract import Json
 from rules_engine.watten.signals import REPEATS
-from tournament.rationing.rates import Allowance
+from tournament.rationing.rates import Rate
 
 # Of each seat.
-REQUESTS = Allowance(burst=12, seconds=1)
-PHRASES = Allowance(burst=1, seconds=2)
+REQUESTS = Rate(at_once=12, seconds=1)
+PHRASES = Rate(at_once=1, seconds=2)
 
 
 class Talk:
     def __init__(self) -> None:
-        self._whole_again: dict[tuple[Allowance, int], float] = {}
+        self._whole_at: dict[tuple[Rate, int], float] = {}
         self._hand: object = None
         self._signals: list[Json] = []
 
-    def spend(self, allowance: Allowance, seat: int) -> None:
-        whole_again, now = self._whole_again.get((allowance, seat), 0), clock.now()
-        if allowance.wait(whole_again, now):
-            raise Refused("too_fast", f"Wait {allowance.seconds:g} seconds, then send that again.")
-        self._whole_again[allowance, seat] = allowance.spend(whole_again, now)
+    def spend(self, rate: Rate, seat: int) -> None:
+        whole_at, now = self._whole_at.get((rate, seat), 0), clock.now()
+        if rate.wait(whole_at, now):
+            raise Refused("too_fast", f"Wait {rate.seconds:g} seconds, then send that again.")
+        self._whole_at[rate, seat] = rate.spend(whole_at, now)
 
     def signal(self, course: Course, seat: int, signal: str) -> None:
         """Only as many of one kind are kept as can mean something, and those are the latest."""

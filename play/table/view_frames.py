@@ -1,21 +1,20 @@
 """The only way by which a game's state reaches a socket."""
 
-from typing import TYPE_CHECKING
-
 from play import clock
 from play.frames import Status
+from play.storage.journal import Journal
 from play.table import requests
+from play.table.company import Company
+from play.table.talk import Talk
+from play.table.timing import Timing
 from rules_engine.contract import Json
-
-if TYPE_CHECKING:
-    from play.table.live_table import LiveTable
 
 
 class ViewFrames:
     """The frames of one moment. What everyone sees is put together once."""
 
-    def __init__(self, table: "LiveTable") -> None:
-        self._table, self._journal = table, table.journal
+    def __init__(self, journal: Journal, company: Company, timing: Timing, talk: Talk) -> None:
+        self._journal, self._company, self._timing, self._talk = journal, company, timing, talk
         self._bots = self._journal.bots
         self._public = self._for_everyone()
         self._shared_view = self._journal.course.game.shared_view(self._journal.course.state)
@@ -39,18 +38,18 @@ class ViewFrames:
                 **self._public,
                 **(journal.stored.public_names if seat is None else {}),
                 "may": requests.allowed(journal, seat, view),
-                "signals": self._table.talk.signals_seen_by(course, seat),
+                "signals": self._talk.signals_seen_by(course, seat),
             },
         }
 
     def _for_everyone(self) -> Json:
         course, stored = self._journal.course, self._journal.stored
-        pause, deadline = course.conduct.pause, self._table.timing.deadline
+        pause, deadline = course.conduct.pause, self._timing.deadline
         left = deadline and max(0, round((deadline.at - clock.now()) * 1000))
         return {
             "key": stored.key,
             "status": self._journal.status,
-            **self._table.company.presence,
+            **self._company.presence,
             "players": stored.players,
             "teams": stored.teams,
             "bots": [self._bots.get(seat) for seat in course.seats],

@@ -20,7 +20,7 @@ AIM, TRAIL = "aim.json", "trail.log"
 # Each kind by a function that is on the stack while it writes. The first that fits names it.
 KINDS = {
     "end of a match": {"keep_score", "enter_result"},
-    "move": {"play.storage.writer.commit"},
+    "move": {"play.storage.commits.commit"},
     "result": {"enter_result"},
     "draw": {"_draw"},
     "team list": {"import_teams"},
@@ -104,7 +104,7 @@ def _stores_a_players_move():
     """The same function stores a table's own events, for which nobody awaits an answer."""
     frame = sys._getframe()
     while (frame.f_globals.get("__name__"), frame.f_code.co_name) != (
-        "play.storage.writer",
+        "play.storage.commits",
         "commit",
     ):
         frame = frame.f_back

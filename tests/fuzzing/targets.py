@@ -17,9 +17,9 @@ from django.urls import reverse
 
 from play import frames
 from play.games import HOSTINGS
-from play.state.course import Course
+from play.state.course import Course, OneGame
 from play.state.draft import Draft
-from play.storage.reading import OneGame, terms_of
+from play.storage.reading import terms_of
 from rules_engine.contract import RuleError
 from rules_engine.record_files import replay_file
 from tests.builders import holding, signed_in

@@ -8,7 +8,7 @@ from django.db import connection
 
 from play.bus import Bus
 from play.models import Event, Table
-from play.storage import writer
+from play.storage import commits, writer
 from play.table.autoplay import play_out
 from rules_engine.records import replay
 from tests.builders import a_match, a_round, a_tournament, fresh
@@ -110,7 +110,7 @@ def test_the_last_move_is_stored_with_the_result_or_not_at_all(site, monkeypatch
     match = a_match(live=True, games=1, rules={"target": 7})
     players = site.sit_down(match)
     with monkeypatch.context() as patch:
-        patch.setattr(writer, "enter_result", broken)
+        patch.setattr(commits, "enter_result", broken)
         with pytest.raises(AssertionError, match="unavailable"):
             play(players)
     assert Event.objects.count() == players[0].seq

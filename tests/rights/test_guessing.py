@@ -1,7 +1,6 @@
 """A guesser is stopped, and nobody else with them."""
 
 from dataclasses import replace
-from datetime import timedelta
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import ProxyHandler, Request, build_opener
@@ -17,7 +16,8 @@ from tests.races import race
 from tests.tournament.sign_up.entries import PAIR, inviting, send_form
 from tournament.models import Allowance
 from tournament.rationing import ledger, limits
-from tournament.rationing.ledger import Rate
+from tournament.rationing.ledger import Ration
+from tournament.rationing.rates import Rate
 from tournament.rationing.visitors import network_of
 from tournament.refusals import Refusal
 from tournament.steward import Steward
@@ -183,7 +183,7 @@ def test_one_network_cannot_shut_the_owner_out_on_a_new_device(owner, later):
 
 def test_however_long_one_browser_or_one_network_guesses_the_next_limit_keeps_tries():
     def covers(outer, inner, times):
-        return outer.at_once > times * inner.at_once and outer.interval * times < inner.interval
+        return outer.at_once > times * inner.at_once and outer.seconds * times < inner.seconds
 
     for limit in (limits.CODES, limits.PASSWORDS, limits.ENTRIES):
         assert covers(limit.network, limit.browser, 1)
@@ -192,7 +192,7 @@ def test_however_long_one_browser_or_one_network_guesses_the_next_limit_keeps_tr
 
 @pytest.fixture
 def from_many_networks(monkeypatch):
-    monkeypatch.setattr(limits, "PASSWORDS_OF_A_NAME", Rate(5, timedelta(minutes=1)))
+    monkeypatch.setattr(limits, "PASSWORDS_OF_A_NAME", Rate(5, seconds=60))
     return lambda name: judged(sign_in(phone(f"192.0.2.{n}"), name=name) for n in range(8))
 
 
@@ -271,7 +271,7 @@ def test_a_clock_that_is_set_back_shuts_nobody_out(link, later):
 
 
 def test_tries_that_come_at_once_all_count(transactional_db):
-    rations = [Rate(at_once, timedelta(hours=1)).of(at_once) for at_once in (3, 5)]
+    rations = [Ration.of(Rate(at_once, seconds=3600), at_once) for at_once in (3, 5)]
 
     def guess():
         if not ledger.take(rations):
@@ -297,6 +297,6 @@ def test_a_restart_forgets_no_guess(server):
 
 
 def test_all_spellings_of_a_name_share_its_tries(db, later, monkeypatch):
-    monkeypatch.setattr(limits, "PASSWORDS_OF_A_NAME", Rate(2, timedelta(minutes=5)))
+    monkeypatch.setattr(limits, "PASSWORDS_OF_A_NAME", Rate(2, seconds=300))
     an_account("Sepp")
     assert judged(sign_in(phone(), name=name) for name in ("Sepp", "sepp", "SEPP", "sePP")) == 2

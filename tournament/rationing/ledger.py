@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Self
 
 from django.db import transaction
 from django.db.models import F
@@ -10,35 +11,33 @@ from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
 from tournament.models import Allowance
+from tournament.rationing.rates import Rate
 
 NO_WAIT = timedelta()
 
 
 @dataclass(frozen=True)
-class Rate:
-    """So many tries at once. One comes back after each interval."""
-
-    at_once: int
-    interval: timedelta
-
-    def of(self, *whose: object) -> "Ration":
-        return Ration(salted_hmac("ration", repr(whose), algorithm="sha256").hexdigest(), self)
-
-
-@dataclass(frozen=True)
 class Ration:
+    """Someone's tries at one rate."""
+
     key: str
     rate: Rate
 
-    def debt(self, whole_at: datetime, now: datetime) -> timedelta:
-        """The time until all its tries are back."""
-        debt, most = whole_at - now, self.rate.at_once * self.rate.interval
-        # Far more than tries can run up: a laptop's clock has been set back.
-        return debt if NO_WAIT < debt < 2 * most else NO_WAIT
+    @classmethod
+    def of(cls, rate: Rate, *whose: object) -> Self:
+        return cls(salted_hmac("ration", repr(whose), algorithm="sha256").hexdigest(), rate)
 
     def wait(self, whole_at: datetime, now: datetime) -> timedelta:
-        spare = (self.rate.at_once - 1) * self.rate.interval
-        return max(self.debt(whole_at, now) - spare, NO_WAIT)
+        return timedelta(seconds=self.rate.wait(self._owed(whole_at, now), now=0))
+
+    def spend(self, whole_at: datetime, now: datetime) -> datetime:
+        return now + timedelta(seconds=self.rate.spend(self._owed(whole_at, now), now=0))
+
+    def _owed(self, whole_at: datetime, now: datetime) -> float:
+        """`whole_at`, in seconds from now."""
+        owed, most = (whole_at - now).total_seconds(), self.rate.at_once * self.rate.seconds
+        # Far more than tries can run up: a laptop's clock has been set back.
+        return owed if owed < 2 * most else 0
 
 
 def wait_for(rations: Sequence[Ration]) -> timedelta:
@@ -59,7 +58,7 @@ def take(rations: Sequence[Ration]) -> bool:
             transaction.set_rollback(True)
             return False
         for ration, row in rows.items():
-            row.whole_at = now + ration.debt(row.whole_at, now) + ration.rate.interval
+            row.whole_at = ration.spend(row.whole_at, now)
             row.save()
     return True
 
@@ -68,7 +67,7 @@ def take(rations: Sequence[Ration]) -> bool:
 def give_back(rations: Sequence[Ration]) -> None:
     for ration in _in_order(rations):
         row = Allowance.objects.filter(key=ration.key)
-        row.update(whole_at=F("whole_at") - ration.rate.interval)
+        row.update(whole_at=F("whole_at") - timedelta(seconds=ration.rate.seconds))
         row.filter(whole_at__lte=timezone.now()).delete()
 
 

@@ -11,13 +11,13 @@ from django.utils.translation import ngettext
 
 from tournament.models import Account
 from tournament.rationing import ledger
-from tournament.rationing.ledger import Rate, Ration
+from tournament.rationing.ledger import Ration
+from tournament.rationing.rates import Rate
 from tournament.rationing.visitors import Visitor, known_browser, visitor_of
 from tournament.refusals import Refusal
 
-SECOND, MINUTE = timedelta(seconds=1), timedelta(minutes=1)
 # A client that drops its cookies is never this old, so it cannot use up a hall's tries.
-SETTLED_AFTER = 30 * SECOND
+SETTLED_AFTER = timedelta(seconds=30)
 
 
 @dataclass(frozen=True)
@@ -31,25 +31,25 @@ class Limit:
 
     def rations(self, visitor: Visitor, *, is_settled: bool) -> list[Ration]:
         return [
-            self.browser.of(self.topic, "browser", visitor.browser),
-            self.network.of(self.topic, "network", visitor.network, is_settled),
+            Ration.of(self.browser, self.topic, "browser", visitor.browser),
+            Ration.of(self.network, self.topic, "network", visitor.network, is_settled),
         ]
 
 
-CODES = Limit("code", browser=Rate(10, 30 * SECOND), network=Rate(200, 5 * SECOND))
-PASSWORDS = Limit("password", browser=Rate(10, 5 * MINUTE), network=Rate(30, 3 * MINUTE))
-ENTRIES = Limit("entry", browser=Rate(30, 2 * MINUTE), network=Rate(150, MINUTE))
+CODES = Limit("code", browser=Rate(10, seconds=30), network=Rate(200, seconds=5))
+PASSWORDS = Limit("password", browser=Rate(10, seconds=5 * 60), network=Rate(30, seconds=3 * 60))
+ENTRIES = Limit("entry", browser=Rate(30, seconds=2 * 60), network=Rate(150, seconds=60))
 # From all the browsers that the account does not know. It is more than two networks get,
 # which is what one line has with IPv4 and IPv6.
-PASSWORDS_OF_A_NAME = Rate(150, 40 * SECOND)
-CODES_AT_THE_DOOR = Rate(200, 5 * SECOND)
+PASSWORDS_OF_A_NAME = Rate(150, seconds=40)
+CODES_AT_THE_DOOR = Rate(200, seconds=5)
 
 
 class TooMany(Refusal):
     """`message` has a place for when to try again."""
 
     def __init__(self, message: str, wait: timedelta) -> None:
-        self.seconds = seconds = max(ceil(wait / SECOND), 1)
+        self.seconds = seconds = max(ceil(wait.total_seconds()), 1)
         minutes = ceil(seconds / 60)
         if seconds < 60:
             when = (
@@ -77,7 +77,7 @@ def try_code(request: HttpRequest) -> Try:
 
 
 def try_code_at_the_door(helper: Account) -> Try:
-    rations = [CODES_AT_THE_DOOR.of("door", helper.pk)]
+    rations = [Ration.of(CODES_AT_THE_DOOR, "door", helper.pk)]
     if ledger.take(rations):
         return Try(rations)
     message = _("Too many wrong codes. %(try_again)s Scanning the QR code works at once.")
@@ -88,7 +88,7 @@ def try_password(request: HttpRequest, name: str) -> Try:
     """Nothing that a stranger does counts against a browser that the account knows."""
     visitor, account = visitor_of(request), Account.objects.named(name)
     if account and (mark := known_browser(request, account)):
-        rations = [PASSWORDS.browser.of("known browser", mark)]
+        rations = [Ration.of(PASSWORDS.browser, "known browser", mark)]
         if ledger.take(rations):
             return Try(rations)
         message = _("Too many wrong passwords. %(try_again)s")
@@ -97,7 +97,8 @@ def try_password(request: HttpRequest, name: str) -> Try:
         "Too many wrong passwords. %(try_again)s Or use a device on which you have signed in"
         " before."
     )
-    return _try(visitor, PASSWORDS, message, PASSWORDS_OF_A_NAME.of("name", name.casefold()))
+    of_the_name = Ration.of(PASSWORDS_OF_A_NAME, "name", name.casefold())
+    return _try(visitor, PASSWORDS, message, of_the_name)
 
 
 def try_entry(request: HttpRequest) -> Try:

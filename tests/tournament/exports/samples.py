@@ -7,8 +7,8 @@ from play.games import HOSTINGS
 from play.state.conduct import Entry
 from play.state.course import Course
 from play.state.draft import Draft
+from play.storage.commits import Step, commit
 from play.storage.reading import terms_of
-from play.storage.writer import Step, commit
 from tests.builders import (
     LOSS,
     WIN,
