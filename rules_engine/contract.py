@@ -46,6 +46,9 @@ class Waiting(NamedTuple):
 
 
 class Game(Protocol[State]):
+    # Whether a result must name its winner, because the highest score need not be the winner's.
+    names_winner: bool
+
     def start(self, setup: Mapping[str, Any]) -> State:
         """The state before the first event. A setup is a record without its events."""
 

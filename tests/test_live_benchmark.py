@@ -1,7 +1,10 @@
 import sys
+from pathlib import Path
 
 import pytest
+from django.contrib.staticfiles import finders
 
+from benchmarks.hall import onlookers
 from benchmarks.live import references
 from benchmarks.live.measuring import Window
 from benchmarks.live.scenarios import throughput
@@ -21,3 +24,10 @@ def test_load_generator_plays_at_the_site_and_at_the_bare_reference(capfd):
         assert all(sum(b'"ack"' in view for view in views) == 1 for views in run.sample)
     assert bare.view_bytes / bare.moves == pytest.approx(site.view_bytes / site.moves, rel=0.25)
     assert "Traceback" not in capfd.readouterr().err
+
+
+def test_benchmarks_onlookers_take_turns_by_the_numbers_of_the_pages_script():
+    script = Path(finders.find("tournament/fresh.js")).read_text("utf-8")
+
+    assert f"const SPREAD_MS = {onlookers.SPREAD_SECONDS * 1000:.0f};" in script
+    assert f"const USUAL_LENGTH = {onlookers.USUAL_LENGTH:_};" in script

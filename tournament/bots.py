@@ -10,9 +10,3 @@ class Bot(StrEnum):
     SLOW = "slow"
     STEADY = "steady"
     QUICK = "quick"
-
-
-BOTS_FOR = {
-    "watten": (Bot.PLAIN, Bot.STRONG),
-    "dice": (Bot.PLAIN, Bot.SLOW, Bot.STEADY, Bot.QUICK),
-}

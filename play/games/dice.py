@@ -15,7 +15,6 @@ SECONDS_TO_THROW = {Bot.SLOW: (60, 100), Bot.STEADY: (35, 60), Bot.QUICK: (15, 3
 
 
 class DiceHosting(Hosting):
-    names_winner = True
     countdowns = frozenset({"roll"})
     is_race = True
 

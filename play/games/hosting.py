@@ -25,8 +25,6 @@ class Terms:
 class Hosting(ABC):
     terms: Terms
 
-    # Whether a result must name its winner, because the highest score need not be the winner's.
-    names_winner: ClassVar[bool] = False
     # The phases whose chance event waits until their clock has run out.
     countdowns: ClassVar[frozenset[str]] = frozenset()
     # The moves that a bot leaves to a partner who is there, and those that a clock never makes.

@@ -77,7 +77,9 @@ class Course:
             score = (0,) * len(score)
         elif self.finished and any(score):
             games = games[:-1]
-        return Progress(view.get("dealer", 0), games, score, view.get("trophy"), self.name(winner))
+        return Progress(
+            view.get("dealer", 0), games, score, view.get("trophy"), self.named_winner(winner)
+        )
 
     def has_progressed_from(self, earlier: "Course") -> bool:
         """Whether `progress` has changed. At dice a mistake can change it, and no score."""
@@ -86,9 +88,9 @@ class Course:
         was_in_play = self.game.outcome(earlier.state).in_play
         return was_in_play and not self.game.outcome(self.state).in_play
 
-    def name(self, winner: int | None) -> int | None:
+    def named_winner(self, winner: int | None) -> int | None:
         """The winner as a result has it: none, in a game whose score says who won."""
-        return winner if HOSTINGS[self.setup["game"]].names_winner else None
+        return winner if self.game.names_winner else None
 
     def side_of(self, seat: int) -> int:
         return seat % len(self.score)

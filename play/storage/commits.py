@@ -67,7 +67,7 @@ def keep_score(table_id: int, course: Course) -> None:
         ended = replace(course.progress, games=course.games)
         games = discipline_of(match.tournament).games_so_far(match, ended)
         with translation.override("en"):  # A refusal would go to the socket.
-            winner = course.name(course.winner)
+            winner = course.named_winner(course.winner)
             enter_result(match, games, winner=winner, by=None, insist=True, time_called=True)
 
 

@@ -14,6 +14,8 @@ _EVERY_MOVE = frozenset(events.MOVES)
 
 
 class Dice(Game[State]):
+    names_winner = True
+
     def __init__(self, kits: Mapping[Language, Kit] | None = None) -> None:
         """Only `chance` needs a kit, so a game without any can still replay records."""
         self._kits = kits or {}

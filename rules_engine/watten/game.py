@@ -14,6 +14,8 @@ _BETS = frozenset(events.BETS)
 
 
 class Watten(Game[State]):
+    names_winner = False
+
     def start(self, setup: Mapping[str, Any]) -> State:
         return State(Hand.following(events.read_setup(setup)))
 

@@ -11,7 +11,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from tournament.admin.pages import account, match_of
-from tournament.bots import BOTS_FOR, Bot
+from tournament.bots import Bot
+from tournament.disciplines import discipline_of
 from tournament.models import Match, Player, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import absences, live
@@ -58,7 +59,7 @@ class BotForm(SeatForm):
 
     def __init__(self, *args: Any, match: Match, **kwargs: Any) -> None:
         super().__init__(*args, match=match, **kwargs)
-        bots = [(bot.value, BOT_NAMES[bot]) for bot in BOTS_FOR[match.tournament.game]]
+        bots = [(bot.value, BOT_NAMES[bot]) for bot in discipline_of(match.tournament).bots]
         self.fields["kind"].choices = bots  # type: ignore[attr-defined]
 
 

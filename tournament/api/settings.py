@@ -1,6 +1,6 @@
 """A tournament's settings and brackets, as bodies hold them."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
 from pydantic import Field, Strict
@@ -80,7 +80,7 @@ class Settings(Body):
         given["rules"] = tournament.rules | given.get("rules", {})
         for name, value in given.items():
             setattr(tournament, name, value)
-        if tournament.game == Tournament.Game.DICE and given.get("team_size", 1) != 1:
+        if tournament.is_dice and given.get("team_size", 1) != 1:
             raise BadValue("bad_team_size", _("At dice everyone plays alone: the team size is 1."))
         return tournament
 
@@ -90,7 +90,7 @@ class NewTournament(Settings):
 
     slug: Slug
     name: Text
-    game: Literal["watten", "dice"] = "watten"
+    game: Annotated[Tournament.Game, Strict(False)] = Tournament.Game.WATTEN
     brackets: Brackets = [BracketSettings()]
 
 

@@ -5,12 +5,14 @@ from typing import Protocol
 
 from django_stubs_ext import StrOrPromise
 
+from tournament.bots import Bot
 from tournament.disciplines.wording import Wording
 from tournament.formats import Format
 from tournament.formats.credits import Scoring
 from tournament.formats.standings import Criterion, Line
 from tournament.live_tables import Progress
 from tournament.models import Bracket, Match, Result, Tournament
+from tournament.pad.contract import Pad
 
 Games = Sequence[Sequence[int]]
 
@@ -24,8 +26,11 @@ class Discipline(Protocol):
     wording: Wording
     has_byes: bool
     has_dealer: bool
-    # Whether a result names its winner, as the scores alone may not tell.
-    names_winner: bool
+    # Those that the desk can put on a seat of a live table.
+    bots: tuple[Bot, ...]
+
+    def pad(self, match: Match) -> Pad:
+        """What reads and judges the lines that the match's scribe writes."""
 
     def fit_settings(self, tournament: Tournament) -> None:
         """Set what the game leaves no choice about, and refuse what it cannot have."""

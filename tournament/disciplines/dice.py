@@ -8,6 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from rules_engine.dice.rules import Rules
 from rules_engine.dice.tally import PLAYERS
+from tournament.bots import Bot
 from tournament.disciplines import dice_scores
 from tournament.disciplines.contract import Discipline, Games
 from tournament.disciplines.wording import DICE
@@ -17,6 +18,7 @@ from tournament.formats.standings import Criterion, Line
 from tournament.live_tables import Progress
 from tournament.models import Bracket, Match, Result, Tournament
 from tournament.models.callables import default_criteria
+from tournament.pad.dice.pad import DicePad
 from tournament.refusals import BadValue
 
 # A table is one game, and the rounds won in it are its points.
@@ -38,7 +40,10 @@ class Dice(Discipline):
     wording = DICE
     has_byes = False
     has_dealer = False
-    names_winner = True
+    bots = (Bot.PLAIN, Bot.SLOW, Bot.STEADY, Bot.QUICK)
+
+    def pad(self, match: Match) -> DicePad:
+        return DicePad(match)
 
     def fit_settings(self, tournament: Tournament) -> None:
         win = Rules.from_json(tournament.rules).win

@@ -9,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from rules_engine.watten.opening_cut import cut_for_roles
 from rules_engine.watten.rules import Rules
+from tournament.bots import Bot
 from tournament.disciplines import watten_scores
 from tournament.disciplines.contract import Discipline, Games
 from tournament.disciplines.wording import WATTEN
@@ -17,6 +18,7 @@ from tournament.formats.credits import Credit, Scoring, match_lines
 from tournament.formats.standings import Criterion, Line
 from tournament.live_tables import Progress
 from tournament.models import Bracket, Match, Result, Tournament
+from tournament.pad.watten.pad import WattenPad
 from tournament.refusals import BadValue
 
 CRITERIA: Mapping[Criterion, StrOrPromise] = {
@@ -39,7 +41,10 @@ class Watten(Discipline):
     wording = WATTEN
     has_byes = True
     has_dealer = True
-    names_winner = False
+    bots = (Bot.PLAIN, Bot.STRONG)
+
+    def pad(self, match: Match) -> WattenPad:
+        return WattenPad(match)
 
     def fit_settings(self, tournament: Tournament) -> None:
         """Every setting is the organizer's to choose."""

@@ -6,10 +6,9 @@ from django.utils.translation import gettext as _
 
 from rules_engine.watten.rules import Rules
 from rules_engine.watten.tally import PLAIN_STAKE, final_scores, is_final_score
+from tournament.disciplines.contract import Games
 from tournament.models import Bracket
 from tournament.refusals import BadValue, UnlikelyScore
-
-Games = Sequence[Sequence[int]]
 
 HIGHEST_SCORE = 99
 

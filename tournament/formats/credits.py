@@ -36,7 +36,7 @@ class Scoring:
 
 def bye_line(team: int, scoring: Scoring) -> Line | None:
     """A bye's credit, or None where it earns nothing."""
-    if _has_fixed_opponents(scoring):
+    if Format(scoring.format).has_schedule:
         return None
     return Line(team, (), tuple(_credited(scoring.bye, scoring.games, scoring)))
 
@@ -93,7 +93,7 @@ def _not_played(played: Sequence[Game], scoring: Scoring, *, came: bool) -> list
         left = 0 if max(won, lost) >= needed else needed - (won if came else lost)
     if not came:
         return [(0, scoring.target)] * left
-    if _has_fixed_opponents(scoring):
+    if Format(scoring.format).has_schedule:
         return [(scoring.target, 0)] * left
     return _credited(scoring.walkover or scoring.bye, left, scoring)
 
@@ -107,7 +107,3 @@ def _credited(credit: Credit, games: int, scoring: Scoring) -> list[Game]:
     points = round(scoring.target * 2 / 3) if credit.loser_points is None else credit.loser_points
     points = min(points, scoring.target - 1)
     return [(scoring.target, points)] * won + [(points, scoring.target)] * (games - won)
-
-
-def _has_fixed_opponents(scoring: Scoring) -> bool:
-    return scoring.format == Format.ROUND_ROBIN or Format(scoring.format).is_knockout

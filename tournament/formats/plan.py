@@ -31,6 +31,10 @@ class BracketSettings:
     # The most teams at one table.
     table_size: int = 2
 
+    @property
+    def is_of_set_length(self) -> bool:
+        return not Format(self.format).has_schedule
+
 
 class ProblemCode(StrEnum):
     NO_BRACKETS = "no_brackets"
@@ -117,8 +121,12 @@ def plan(
     return Plan(tuple(plans), tuple(problems))
 
 
+def most_rounds(format_: Format, teams: int) -> int:
+    """How many rounds pairs can play without a rematch, in a format of set length."""
+    return rounds_without_rematch(teams) if format_ == Format.ROTATION else rounds_needed(teams)
+
+
 _Fault = tuple[ProblemCode, int | None]
-_OF_SET_LENGTH = (Format.RANDOM, Format.SWISS, Format.ROTATION)
 
 
 def _faults_of_settings(settings: BracketSettings) -> Iterator[_Fault]:
@@ -126,7 +134,7 @@ def _faults_of_settings(settings: BracketSettings) -> Iterator[_Fault]:
         yield ProblemCode.FORMAT_NEEDS_PAIRS, None
     if settings.table_size > 2 and settings.third_place:
         yield ProblemCode.THIRD_PLACE_NEEDS_PAIRS, None
-    if settings.format in _OF_SET_LENGTH and settings.rounds < 1:
+    if settings.is_of_set_length and settings.rounds < 1:
         yield ProblemCode.NO_ROUNDS, 1
     if settings.games < 1:
         yield ProblemCode.NO_GAMES, 1
@@ -145,9 +153,8 @@ def _faults_of_field(settings: BracketSettings, teams: int) -> Iterator[_Fault]:
         yield ProblemCode.TOO_FEW_TEAMS, 2
     elif settings.format == Format.ROUND_ROBIN and settings.groups > teams // 2:
         yield ProblemCode.MORE_GROUPS_THAN_PAIRS, teams // 2
-    elif settings.format in _OF_SET_LENGTH and settings.table_size == 2:
-        is_rotation = settings.format == Format.ROTATION
-        most = rounds_without_rematch(teams) if is_rotation else rounds_needed(teams)
+    elif settings.is_of_set_length and settings.table_size == 2:
+        most = most_rounds(settings.format, teams)
         if settings.rounds > most:
             yield ProblemCode.MORE_ROUNDS_THAN_OPPONENTS, most
 
@@ -155,7 +162,7 @@ def _faults_of_field(settings: BracketSettings, teams: int) -> Iterator[_Fault]:
 def _measure(settings: BracketSettings, teams: int | None, minutes_per_game: int) -> BracketPlan:
     nodes: Sequence[Node] = ()
     matches: tuple[int, ...] = ()
-    if settings.format in _OF_SET_LENGTH:
+    if settings.is_of_set_length:
         rounds, tables = settings.rounds, None if teams is None else _tables(settings, teams)
     elif teams is None:
         return BracketPlan(None, third_place=settings.third_place)

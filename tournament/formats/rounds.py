@@ -29,7 +29,7 @@ class Task:
     # The round's index in its bracket's schedule, and how many are left with this one.
     stage: int
     rounds_left: int
-    # Those who play: for Swiss in rank order, else by seed.
+    # Those who play: in rank order if the format goes by rank, else by seed.
     entrants: Sequence[Entrant]
     history: Sequence[Draw]
     groups: Groups = ()

@@ -63,8 +63,7 @@ class Bracket(models.Model):
 
     @property
     def has_schedule(self) -> bool:
-        """Whether who meets whom is laid down when it begins, so that its field is closed."""
-        return self.is_knockout or self.format == Format.ROUND_ROBIN
+        return Format(self.format).has_schedule
 
     @property
     def takes_late_teams(self) -> bool:

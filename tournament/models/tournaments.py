@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Self
 from zoneinfo import ZoneInfo
 
@@ -12,6 +13,9 @@ from rules_engine.dice.rules import Rules as DiceRules
 from rules_engine.watten.rules import Rules as WattenRules
 from tournament.models.accounts import Account
 from tournament.models.callables import default_criteria, zone_choices
+
+HouseRules = WattenRules | DiceRules
+HOUSE_RULES: Mapping[str, type[HouseRules]] = {"watten": WattenRules, "dice": DiceRules}
 
 
 def _credit(name: StrOrPromise) -> "models.PositiveSmallIntegerField[int | None, int | None]":
@@ -200,8 +204,8 @@ class Tournament(models.Model):
         return bool(deadline and self.date and deadline.astimezone(self.zone).date() > self.date)
 
     @property
-    def house_rules(self) -> WattenRules | DiceRules:
-        return (DiceRules if self.is_dice else WattenRules).from_json(self.rules)
+    def house_rules(self) -> HouseRules:
+        return HOUSE_RULES[self.game].from_json(self.rules)
 
     def has_table(self, number: int) -> bool:
         return self.table_count is None or number <= self.table_count

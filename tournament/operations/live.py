@@ -3,7 +3,8 @@
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from tournament.bots import BOTS_FOR, Bot
+from tournament.bots import Bot
+from tournament.disciplines import discipline_of
 from tournament.live_tables import Conditions, live_tables
 from tournament.models import Action, Actor, Match
 from tournament.operations.steps import lock, log
@@ -25,7 +26,7 @@ def seat_bot(match: Match, seat: int, bot: Bot | None, *, by: Actor) -> None:
     players = {each.number: each.player.name for each in match.seats.all()}
     if seat not in players:
         raise BadValue("no_such_seat", _("This table has no such seat."))
-    if bot is not None and bot not in BOTS_FOR[match.tournament.game]:
+    if bot is not None and bot not in discipline_of(match.tournament).bots:
         raise BadValue("no_such_bot", _("That bot does not play this game. Choose another."))
     if _conditions(match).bots.get(seat) != bot:
         live_tables().seat_bot(match, seat, bot)

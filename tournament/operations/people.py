@@ -18,8 +18,8 @@ def merge_people(name: str, into: str, *, by: Actor) -> None:
         raise _changed()
     if merged is kept:
         raise BadValue("same_person", _("That is one entry already. Choose two different ones."))
-    for tournament in merged.tournaments & kept.tournaments:
-        raise _both_played(merged.name, kept.name, tournament)
+    if shared := merged.tournaments & kept.tournaments:
+        raise _both_played(merged.name, kept.name, next(iter(shared)))
     Merger(name=merged.name, into=kept.name).sign_and_save(by)
     _log(merged, Action.COUNTED_AS, by, name=merged.name, into=kept.name)
 

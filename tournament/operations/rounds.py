@@ -15,7 +15,7 @@ from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Bracket, Entry, Round, Tournament
 from tournament.operations.steps import lock, log, placing, require_published
 from tournament.reading import draws, typed_draws
-from tournament.reading.draws import NextRound
+from tournament.reading.draws import DueRound
 from tournament.reading.evening import Evening
 from tournament.reading.snapshots import only_reading
 from tournament.refusals import WrongMoment
@@ -114,7 +114,7 @@ def _draw(
     raise WrongMoment("field_changing", _("The teams kept changing during the draw. Try again."))
 
 
-def _due(tournament: Tournament, number: int, replacing: Round | None) -> NextRound:
+def _due(tournament: Tournament, number: int, replacing: Round | None) -> DueRound:
     if replacing:
         replacing = lock(replacing)
         _require_draft(replacing)
@@ -122,7 +122,7 @@ def _due(tournament: Tournament, number: int, replacing: Round | None) -> NextRo
     return draws.next_round(tournament, number, replacing=replacing)
 
 
-def _pair(due: NextRound, seeds: Sequence[int], unwanted: Draw | None) -> tuple[int, Draw]:
+def _pair(due: DueRound, seeds: Sequence[int], unwanted: Draw | None) -> tuple[int, Draw]:
     """The first of the seeds that gives other pairings than the unwanted ones, or else the last."""
     for seed in seeds:
         try:
@@ -138,7 +138,7 @@ def _new_seed() -> int:
     return secrets.randbits(53)
 
 
-def _store(due: NextRound, draw: Draw, *, seed: int | None) -> Round:
+def _store(due: DueRound, draw: Draw, *, seed: int | None) -> Round:
     bracket, teams, notes = due.bracket, due.teams, draw.notes
     if due.begins_bracket:
         _forget_field(bracket)

@@ -48,7 +48,7 @@ def set_timetable(tournament: Tournament, slots: Sequence[Slot], *, by: Actor) -
     timetable = Timetable(tournament, slots=slots)
     if not timetable:
         raise BadValue("no_first_start", _("The first round needs a fixed start."))
-    for overlap in timetable.overlaps.values():
+    if overlap := next(iter(timetable.overlaps.values()), None):
         raise _overlapping(overlap)
     tournament.slots.all().delete()
     Slot.objects.bulk_create(slots)

@@ -9,6 +9,7 @@ from tournament.prints.job import Job
 from tournament.prints.typesetting import Copy
 from tournament.rulebook.card_names import card_name
 from tournament.rulebook.dice import DiceRulebook
+from tournament.rulebook.games import rulebook_of
 from tournament.rulebook.watten import Rung, WattenRulebook
 
 Chapter = tuple[str, str]
@@ -16,7 +17,7 @@ Chapter = tuple[str, str]
 
 def rules_sheet(job: Job) -> Copy:
     tournament = job.tournament
-    book = DiceRulebook(tournament) if tournament.is_dice else WattenRulebook(tournament)
+    book = rulebook_of(tournament)
     data = _dice(book) if isinstance(book, DiceRulebook) else _watten(book)
     data["house_rules"] = [rule._asdict() for rule in book.house_rules]
     data["extra_words"] = ", ".join(tournament.extra_words) if tournament.is_dice else ""

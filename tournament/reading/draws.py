@@ -21,7 +21,7 @@ from tournament.refusals import WrongMoment
 
 
 @dataclass(frozen=True)
-class NextRound:
+class DueRound:
     """While this stays equal, a draw made from its `task` is still good."""
 
     bracket: Bracket
@@ -37,7 +37,7 @@ class NextRound:
         return [self.teams[n] for n in self.field.active if self.teams[n].sits_out == self.number]
 
 
-def next_round(tournament: Tournament, number: int, *, replacing: Round | None = None) -> NextRound:
+def next_round(tournament: Tournament, number: int, *, replacing: Round | None = None) -> DueRound:
     """Refuses unless the round with this number can be drawn now. The caller holds the lock."""
     rounds = [round_ for round_ in tournament.rounds.all() if round_ != replacing]
     brackets, size = list(tournament.brackets.all()), planning.field_size(tournament)
@@ -68,9 +68,9 @@ def next_round(tournament: Tournament, number: int, *, replacing: Round | None =
     )
     if bracket.is_knockout:
         task = with_tree(task, bracket, field, before=number)
-    elif bracket.format == Format.SWISS and not begins:
+    elif task.format.goes_by_rank and not begins:
         task = _in_rank_order(task, bracket)
-    return NextRound(bracket, number, begins, teams, field, qualifying, task)
+    return DueRound(bracket, number, begins, teams, field, qualifying, task)
 
 
 def with_tree(task: Task, bracket: Bracket, field: Field, *, before: int) -> Task:

@@ -1,22 +1,14 @@
 """A match's pad: its lines, what they add up to, and who may write the next."""
 
-from collections.abc import Callable, Mapping
-
+from tournament.disciplines import discipline_of
 from tournament.live_tables import Progress
-from tournament.models import Link, Match, Tournament
+from tournament.models import Link, Match
 from tournament.pad.contract import Pad
-from tournament.pad.dice.pad import DicePad
 from tournament.pad.lines import Line, standing
-from tournament.pad.watten.pad import WattenPad
-
-_PADS: Mapping[str, Callable[[Match], Pad]] = {
-    Tournament.Game.WATTEN: WattenPad,
-    Tournament.Game.DICE: DicePad,
-}
 
 
 def pad_of(match: Match) -> Pad:
-    return _PADS[match.tournament.game](match)
+    return discipline_of(match.tournament).pad(match)
 
 
 def lines_of(match: Match) -> list[Line]:

@@ -8,9 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournament.disciplines import DISCIPLINES
 from tournament.formats import Format
-from tournament.formats.plan import BracketSettings, Plan, Problem, ProblemCode, plan
-from tournament.formats.rotation import rounds_without_rematch
-from tournament.formats.round_robin import rounds_needed
+from tournament.formats.plan import BracketSettings, Plan, Problem, ProblemCode, most_rounds, plan
 from tournament.models import Bracket, Tournament
 from tournament.refusals import BadValue
 
@@ -55,8 +53,7 @@ def round_count(bracket: Bracket, teams: int | None, game: str) -> int:
         return bracket.round_count
     if teams is None or teams < 2 or DISCIPLINES[game].table_size > 2:
         return USUAL_ROUNDS
-    most = rounds_without_rematch if bracket.format == Format.ROTATION else rounds_needed
-    return min(USUAL_ROUNDS, most(teams))
+    return min(USUAL_ROUNDS, most_rounds(Format(bracket.format), teams))
 
 
 def plan_for(brackets: Sequence[Bracket], teams: int | None, game: str) -> Plan:
@@ -88,5 +85,5 @@ def sentence(problem: Problem, brackets: Sequence[Bracket]) -> str:
 
 
 def require_sense(brackets: Sequence[Bracket], teams: int | None, game: str) -> None:
-    for problem in plan_for(brackets, teams, game).problems:
-        raise BadValue(problem.code, sentence(problem, brackets))
+    if problems := plan_for(brackets, teams, game).problems:
+        raise BadValue(problems[0].code, sentence(problems[0], brackets))

@@ -78,11 +78,6 @@ class Timetable:
         line = self.line_of(round_number, sitting)
         return line.start if line else None
 
-    def end_of(self, round_number: int, sitting: int = 1) -> datetime | None:
-        """When the time limit is up."""
-        line = self.line_of(round_number, sitting)
-        return line.end if line else None
-
     def sittings_of(self, round_number: int) -> list[Line]:
         lines = (line for line in self.lines if line.round_number == round_number)
         return [line for line in lines if not line.is_break]

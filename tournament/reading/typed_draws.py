@@ -10,14 +10,14 @@ from django.utils.translation import gettext as _
 from tournament.disciplines import discipline_of
 from tournament.formats.draws import Draw
 from tournament.formats.rounds import gives_up
-from tournament.reading.draws import NextRound, with_tree
+from tournament.reading.draws import DueRound, with_tree
 from tournament.reading.fields import Field
 from tournament.refusals import BadValue, NoByes
 
 
 def checked(
-    due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]
-) -> tuple[NextRound, Draw]:
+    due: DueRound, tables: Sequence[Sequence[int]], byes: Sequence[int]
+) -> tuple[DueRound, Draw]:
     """The round and its draw. In a knockout's first round, the draw also sets the seeds."""
     _require_teams(due, tables, byes)
     if due.bracket.is_knockout:
@@ -44,7 +44,7 @@ def not_playing(number: int) -> BadValue:
     return BadValue("team_not_playing", message % {"number": number})
 
 
-def _require_teams(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> None:
+def _require_teams(due: DueRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> None:
     discipline = discipline_of(due.bracket.tournament)
     if not tables or not all(2 <= len(teams) <= discipline.table_size for teams in tables):
         raise BadValue("bad_tables", str(discipline.wording.bad_tables))
@@ -62,7 +62,7 @@ def _require_teams(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequen
             raise not_playing(number)
 
 
-def _seeded_by(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> NextRound:
+def _seeded_by(due: DueRound, tables: Sequence[Sequence[int]], byes: Sequence[int]) -> DueRound:
     """Each typed table takes a first-round match of the tree; the rest fill the byes in order."""
     nodes, tables = sorted(due.task.due.values(), key=len), sorted(tables, key=len)
     if list(map(len, tables)) != list(map(len, nodes)):
@@ -84,7 +84,7 @@ def _seeded_by(due: NextRound, tables: Sequence[Sequence[int]], byes: Sequence[i
     )
 
 
-def _require_tree(due: NextRound, tables: Sequence[Sequence[int]]) -> None:
+def _require_tree(due: DueRound, tables: Sequence[Sequence[int]]) -> None:
     if set(map(frozenset, tables)) != set(map(frozenset, due.task.due.values())):
         pairs = ", ".join("–".join(map(str, teams)) for teams in due.task.due.values())
         message = _("In a knockout the tree says who meets whom: %(pairs)s.") % {"pairs": pairs}

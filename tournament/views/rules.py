@@ -7,8 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from tournament.models import Link, Tournament
-from tournament.rulebook.dice import DiceRulebook
-from tournament.rulebook.watten import WattenRulebook
+from tournament.rulebook.games import rulebook_of
 from tournament.views.access import link_view
 
 
@@ -34,8 +33,7 @@ def for_player(request: HttpRequest, link: Link) -> HttpResponse:
 
 
 def _show(request: HttpRequest, tournament: Tournament, *, back: str) -> HttpResponse:
-    is_dice = tournament.game == Tournament.Game.DICE
-    book = DiceRulebook(tournament) if is_dice else WattenRulebook(tournament)
+    book = rulebook_of(tournament)
     context = {
         "tournament": tournament,
         "games": Tournament.Game,

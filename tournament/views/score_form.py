@@ -7,7 +7,8 @@ from django import forms
 from django.forms.boundfield import BoundWidget
 from django.utils.translation import gettext as _
 
-from tournament.models import Match, Team, Tournament
+from rules_engine.games import GAMES
+from tournament.models import Match, Team
 
 
 class ScoreForm(forms.Form):
@@ -26,7 +27,7 @@ class ScoreForm(forms.Form):
     ) -> None:
         super().__init__(*args, **kwargs)
         self.match = match
-        self.asks_winner = match.tournament.game == Tournament.Game.DICE
+        self.asks_winner = GAMES[match.tournament.game].names_winner
         self._names = [
             [f"game{game}_side{side}" for side in range(len(match.teams))]
             for game in range(1, match.round.bracket.games + 1)

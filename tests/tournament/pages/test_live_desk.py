@@ -7,7 +7,8 @@ from play.models import Control, Table
 from tests.builders import WIN, a_match, an_account, fresh, link_of, signed_in
 from tests.tournament.pages.forms import at
 from tests.tournament.pages.reading import public, words
-from tournament.bots import BOTS_FOR, Bot
+from tournament.bots import Bot
+from tournament.disciplines import discipline_of
 from tournament.live_tables import live_tables
 from tournament.operations.absences import record_no_show
 from tournament.operations.live import pause_table, seat_bot
@@ -94,7 +95,7 @@ def test_a_table_is_paused_and_goes_on(desk, match):
 
 
 def test_each_of_the_games_bots_can_be_seated_and_taken_away(desk, match):
-    for bot in BOTS_FOR[match.tournament.game]:
+    for bot in discipline_of(match.tournament).bots:
         press(desk, match, "seat_bot", **{"bot-seat": 2, "bot-kind": bot})
         assert conditions(match).bots == {2: bot}
     assertContains(desk.get(page_of(match)), page_of(match, "remove_bot", 2))

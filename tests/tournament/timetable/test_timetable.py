@@ -22,13 +22,13 @@ def lay_down(tournament, *slots):
 def test_without_a_first_start_nothing_has_a_time():
     timetable = timetable_of(a_tournament())
     assert not timetable
-    assert (timetable.lines, timetable.start_of(1), timetable.end_of(1)) == ([], None, None)
+    assert (timetable.lines, timetable.start_of(1)) == ([], None)
 
 
 def test_a_first_start_and_the_format_make_a_timetable_and_the_date():
     tournament = timed(8)
     assert starts(tournament) == ["19:00", "19:55", "20:50"]
-    assert timetable_of(tournament).end_of(3) == berlin("2027-03-20 21:35")
+    assert timetable_of(tournament).line_of(3).end == berlin("2027-03-20 21:35")
     assert tournament.date == date(2027, 3, 20)
 
 
@@ -51,7 +51,7 @@ def test_an_overlap_is_refused_and_one_that_the_format_brings_is_explained():
     tournament, first = timed(8), {"start": berlin("2027-03-20 19:00")}
     with refused("overlap") as refusal:
         lay_down(tournament, first, {"start": berlin("2027-03-20 19:30")})
-    assert "“Round 1” ends 03/20/2027 7:45 p.m." in refusal.value.message
+    assert "“Round 1” ends 20 Mar 2027, 7:45 p.m." in refusal.value.message
 
     lay_down(tournament, first, {"start": berlin("2027-03-20 19:45")})
     change_format(tournament, [Bracket(games=4)], by=None)
@@ -97,8 +97,8 @@ def test_limits_and_shifts_count_real_minutes_across_the_clock_change():
     tournament = timed(8, start="2027-03-28 00:40")
     timetable = timetable_of(tournament)
     assert starts(tournament) == ["00:40", "01:35", "03:30"]
-    assert timetable.end_of(2) - timetable.start_of(2) == timedelta(minutes=45)
-    assert timetable.end_of(2) == berlin("2027-03-28 03:20")
+    assert timetable.line_of(2).end - timetable.start_of(2) == timedelta(minutes=45)
+    assert timetable.line_of(2).end == berlin("2027-03-28 03:20")
     assert timetable.meets_clock_change
     assert len(timetable.days) == 1
     shift_timetable(tournament, 2, 30, by=None)

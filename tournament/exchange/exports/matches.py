@@ -106,7 +106,7 @@ class MatchCheck:
         came = [side for side in sides if side not in result.absent]
         were_due = {"nobody_came": 0, "walkover": 1}.get(result.kind)
         require(len(came) > 1 if were_due is None else len(came) == were_due, f"{place}.absent")
-        if discipline_of(self.tournament).names_winner:
+        if GAMES[self.tournament.game].names_winner:
             require(result.winner in came if came else result.winner is None, f"{place}.winner")
             require(result.games or were_due is not None, f"{place}.games")
             return

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from django.utils.translation import gettext as _
 
-from tournament.disciplines import discipline_of
+from rules_engine.games import GAMES
 from tournament.models import Action, Actor, Match, Result
 from tournament.models.results import REASON_LENGTH
 from tournament.operations.steps import log
@@ -28,7 +28,7 @@ def walkover(match: Match, absent: Collection[int], games: Sequence[Sequence[int
     """Not stored yet."""
     came = [side for side in range(len(match.teams)) if side not in absent]
     kind = Result.Kind.WALKOVER if came else Result.Kind.NOBODY_CAME
-    winner = came[0] if came and discipline_of(match.tournament).names_winner else None
+    winner = came[0] if came and GAMES[match.tournament.game].names_winner else None
     booked = [list(game) for game in games]
     return Result(match=match, kind=kind, games=booked, winner=winner, absent=sorted(absent))
 

@@ -1,10 +1,11 @@
 /** Shows, for each stage, only the fields that its format has a use for. */
 
-const OF_SET_LENGTH = ["random", "swiss", "rotation"];
+/** As `Format.has_schedule` says. These work out their own number of rounds. */
+const WITH_SCHEDULE = ["round_robin", "knockout", "double_knockout"];
 
 /** @type {Record<string, (format: string) => boolean>} */
 const IS_USED_BY = {
-  round_count: (format) => OF_SET_LENGTH.includes(format),
+  round_count: (format) => format !== "" && !WITH_SCHEDULE.includes(format),
   games: Boolean,
   take: Boolean,
   groups: (format) => format === "round_robin",
