@@ -13,6 +13,7 @@ from rules_engine.games import GAMES
 from tournament.admin.settings_form import FOR_CHANGING, FOR_CREATING
 from tournament.disciplines import DISCIPLINES
 from tournament.exchange.exports import schema
+from tournament.exchange.exports.pad_lines import LINE_CHECKS
 from tournament.formats import Format
 from tournament.formats.draws import Entrant
 from tournament.formats.rounds import Task, draw
@@ -38,6 +39,7 @@ BY_GAME = {
     "FOR_CREATING": FOR_CREATING,
     "FOR_CHANGING": FOR_CHANGING,
     "the export's schema": allowed_in_exports(schema.Settings, "game"),
+    "LINE_CHECKS": LINE_CHECKS,
     "HOSTINGS": HOSTINGS,
     "OPENING_FORMS": OPENING_FORMS,
 }

@@ -93,7 +93,7 @@ def write_scores(
 def write_outcome(
     match: Match, games: Sequence[Sequence[int]], *, winner: int | None, by: Link
 ) -> Result:
-    """Enter a dice table's rounds won and its winner, whatever the lines on the pad say."""
+    """Enter a whole result as it was typed, whatever the lines on the pad say."""
     match = _lock_pad(match, by)
     _require_writer(match, by)
     return results.enter_result(match, games, winner=winner, by=by)

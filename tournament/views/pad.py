@@ -15,7 +15,7 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from rules_engine.contract import Json
 from tournament.live_tables import Progress
-from tournament.models import Link, Match, PadLine, Result
+from tournament.models import Link, Match, PadLine, Result, Tournament
 from tournament.nesting import MOST_LEVELS, is_too_deep
 from tournament.operations import pad, results
 from tournament.pad.lines import unreadable
@@ -139,7 +139,7 @@ def send(body: Json, link: Link, match: Match) -> None:
 
 def _enter(form: ScoreForm, link: Link) -> Result | None:
     match, games = form.match, form.cleaned_data["games"]
-    if form.asks_winner:
+    if match.tournament.game != Tournament.Game.WATTEN:
         return pad.write_outcome(match, games, winner=form.cleaned_data["winner"], by=link)
     after, closing = form.data.get("after", ""), "closing" in form.data
     return pad.write_scores(match, games, after=after, closing=closing, by=link)

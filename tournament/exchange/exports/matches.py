@@ -1,51 +1,16 @@
 """Whether a match's roles, results and pad are ones that its game could have brought about."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
 
-from pydantic import Field
-
-from rules_engine.contract import Json
 from rules_engine.games import GAMES
 from rules_engine.records import check_version
 from rules_engine.watten.opening_cut import read_cut
-from rules_engine.watten.rules import Rules
 from tournament import models
-from tournament.disciplines import discipline_of, watten_scores
-from tournament.pad.dice.pad import SHAPES as DICE_SHAPES
-from tournament.pad.lines import read_lines
-from tournament.pad.watten.judging import SHAPES as WATTEN_SHAPES
+from tournament.disciplines import discipline_of
 
 from . import schema
 from .faults import require, require_distinct, require_known, tried
-from .values import Many, Number, Part, Position, Score
-
-Pair = Annotated[Score, Field(max_length=2)]
-
-
-class TypedScore(Part):
-    type: Literal["score"]
-    game: Number
-    score: Pair | None
-
-
-class WattenCarry(Part):
-    type: Literal["carry"]
-    games: Many[Pair]
-    score: Pair
-    dealer: Position
-
-
-class Trophy(Part):
-    seat: Position
-    side: Literal["silver", "gold"]
-
-
-class DiceCarry(Part):
-    type: Literal["carry"]
-    score: Score
-    trophy: Trophy | None
-    winner: Position | None
+from .pad_lines import LINE_CHECKS
 
 
 @dataclass(frozen=True)
@@ -80,7 +45,7 @@ class MatchCheck:
         require_distinct((line.uid for line in match.pad_lines), f"{place}.pad_lines")
         for index, line in enumerate(match.pad_lines):
             with tried(here := f"{place}.pad_lines[{index}]"):
-                self._line(line.uid, line.content, here)
+                LINE_CHECKS[self.tournament.game](line, match, self.tournament.rules, here)
 
         is_ended = any(result.state != "superseded" for result in match.results)
         require(is_ended or not match.live_tables, f"{place}.live_tables")
@@ -113,40 +78,10 @@ class MatchCheck:
         require(result.winner is None, f"{place}.winner")
         require(all(one != other for one, other in result.games), f"{place}.games")
         if were_due is None:
-            book = (
-                watten_scores.booked_match
-                if result.kind == "played"
-                else watten_scores.booked_at_time
-            )
-            rules = Rules.from_json(self.tournament.rules)
+            round_ = models.Round(tournament=self.tournament, bracket=self.bracket)
+            at_time = result.kind == "time_called"
             with tried(f"{place}.games"):
-                booked = book(result.games, self.bracket, rules, insist=True)
-            require(booked == result.games, f"{place}.games")
-
-    def _line(self, uid: str, content: Json, place: str) -> None:
-        is_dice = self.tournament.is_dice
-        if content["type"] == "carry":
-            self._carry(content, place)
-        elif content["type"] == "score" and not is_dice:
-            TypedScore.model_validate(content)
-        else:
-            require(content.keys().isdisjoint({"id", "after"}), place)
-            sent = [{**content, "id": uid, "after": ""}]
-            read_lines(sent, DICE_SHAPES if is_dice else WATTEN_SHAPES)
-            require_known([content.get("seat")], self._seats, place)
-            require_known([content.get("side")], range(len(self.match.sides)), place)
-
-    def _carry(self, content: Json, place: str) -> None:
-        """A live table may be opened from it."""
-        setup: Json = {"players": len(self.match.seats), "rules": self.tournament.rules}
-        if self.tournament.is_dice:
-            carry = DiceCarry.model_validate(content)
-            require(len(carry.score) == len(self.match.seats), place)
-            require_known([carry.winner, carry.trophy and carry.trophy.seat], self._seats, place)
-            if carry.winner is not None:
-                return
-            setup |= {"score": carry.score, "trophy": content["trophy"]}
-        else:
-            watten = WattenCarry.model_validate(content)
-            setup |= {"score": watten.score, "dealer": watten.dealer}
-        GAMES[self.tournament.game].start(setup)
+                booked = discipline_of(self.tournament).result(
+                    models.Match(round=round_), result.games, None, insist=True, at_time=at_time
+                )
+            require(booked.games == result.games, f"{place}.games")
