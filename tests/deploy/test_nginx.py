@@ -7,6 +7,7 @@ from http.cookies import SimpleCookie
 from urllib.parse import urlencode
 
 import pytest
+from django.templatetags.static import static
 from websockets.sync.client import connect
 
 from tests.deploy.nginx import HOST, running
@@ -133,7 +134,7 @@ def test_too_large_a_body_gets_the_sites_own_explanation(nginx):
 def test_static_files_are_compressed_and_pages_are_not(nginx):
     encodings = [
         nginx.ask("GET", path, **{"Accept-Encoding": "gzip"}).headers["Content-Encoding"]
-        for path in ("/static/tournament/fresh.js", "/")
+        for path in (static("tournament/fresh.js"), "/")
     ]
     assert encodings == ["gzip", None]
 
