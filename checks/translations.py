@@ -36,14 +36,17 @@ msgstr ""
 """
 
 
+def source_files(suffixes: set[str], root: Path) -> list[Path]:
+    files = (file for folder in SOURCES for file in (root / folder).rglob("*"))
+    return sorted(file for file in files if file.suffix in suffixes)
+
+
 def catalogue(domain: str, root: Path = ROOT) -> Catalog:
     """Every message in the source, with the German that the catalogue has for it."""
     path = _path(domain, root)
     stored = read_po(io.BytesIO(path.read_bytes() if path.exists() else HEADER))
     current = Catalog(locale="de")
-    for file in sorted(file for folder in SOURCES for file in (root / folder).rglob("*")):
-        if file.suffix not in SUFFIXES[domain]:
-            continue
+    for file in source_files(SUFFIXES[domain], root):
         for _line, source, comments, context in _extract(file):
             old = stored.get(source, context) or Message(source)
             current.add(

@@ -1,6 +1,6 @@
-from tests.browser.accessibility import assert_accessible
-
 """The rules of both games on a phone."""
+
+from tests.browser.accessibility import assert_accessible
 
 HOUSE_RULES = """
     from tournament.models import Tournament
