@@ -235,11 +235,11 @@ def test_tournaments_of_one_name_are_told_apart_and_accounts_show_their_roles(ow
     listed = owner.get(reverse("admin:tournament_tournament_changelist")).text
     assert sorted(re.findall(r"· (stefani[-\d]*)<", listed)) == ["stefani-2", "stefani-3"]
     ticks = owner.get(reverse("admin:tournament_account_add"))
-    for label in ("(12/26/2024)", "(12/26/2025, stefani-2)", "(12/26/2025, stefani-3)"):
+    for label in ("(26 Dec 2024)", "(26 Dec 2025, stefani-2)", "(26 Dec 2025, stefani-3)"):
         assertContains(ticks, f"Stefani {label}", count=2)
     accounts = owner.get(reverse("admin:tournament_account_changelist"))
-    assertContains(accounts, "Runs: Stefani (12/26/2024)")
-    assertContains(accounts, "Enters results for: Stefani (12/26/2025, stefani-2)")
+    assertContains(accounts, "Runs: Stefani (26 Dec 2024)")
+    assertContains(accounts, "Enters results for: Stefani (26 Dec 2025, stefani-2)")
 
 
 def test_desk_offers_the_announcement_only_to_those_who_may_make_one(owner):

@@ -25,7 +25,7 @@ def test_restore_is_in_the_history_of_open_tournaments_and_for_a_while_on_the_de
 
     entry = HistoryEntry.objects.get(action=Action.RESTORED)
     assert entry.tournament == tournament
-    said = "Backup of 12/26/2025 8:05 p.m. restored; later changes are missing."
+    said = "Backup of 26 Dec 2025, 8:05 p.m. restored; later changes are missing."
     client, desk = signed_in(organizer), reverse("admin:desk", args=[tournament.pk])
     assert said in client.get(desk).text
     copy = import_tournament(write_export(entry.tournament), slug="copy", by=None)
