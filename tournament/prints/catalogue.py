@@ -41,9 +41,12 @@ class Sheet:
 
 def catalogue(job: Job) -> dict[str, list[Sheet]]:
     """By when the sheets are needed."""
+    each_round = [_seating(job), _score_sheets(job), _standings(job)]
+    if any(bracket.is_knockout for bracket in job.evening.brackets):
+        each_round.append(_tree(job))
     return {
         _("Before the evening"): [_invitation(job), _cards(job), _table_numbers(job), _rules()],
-        _("For each round"): [_seating(job), _score_sheets(job), _standings(job), _tree(job)],
+        _("For each round"): each_round,
         _("For the prize-giving"): [_prize_list(job), _certificates(job)],
     }
 
@@ -78,10 +81,15 @@ def _invitation(job: Job) -> Sheet:
         caution = _(
             "The sign-up deadline is after the day of the tournament. Correct one of the two."
         )
+    caution = f"{_undated(job)} {caution}".strip()
     purpose = _(
         "Weeks ahead, for the notice board. While sign-up is open, its QR code leads there."
     )
     return _single("invitation", _("Invitation"), purpose, invitation, caution=caution)
+
+
+def _undated(job: Job) -> str:
+    return "" if job.tournament.date else _("The date is missing. Enter it under Settings.")
 
 
 def _cards(job: Job) -> Sheet:
@@ -184,10 +192,7 @@ def _tree(job: Job) -> Sheet:
         )
         for stage in stages
     ]
-    if any(bracket.is_knockout for bracket in job.evening.brackets):
-        lacking = "" if found else _("The knockout has not been drawn yet.")
-    else:
-        lacking = _("This tournament has no knockout.")
+    lacking = "" if found else _("The knockout has not been drawn yet.")
     purpose = _("For the wall, once a knockout is drawn. It has room to go on by hand.")
     return Sheet("tree", _("Tree"), purpose, found, lacking)
 
@@ -215,6 +220,7 @@ def _certificates(job: Job) -> Sheet:
         _("With names and the joke prize, or blank to print at home and fill in by hand."),
         found,
         lacking="" if job.overview.is_decided else waiting,
+        caution=_undated(job),
     )
 
 

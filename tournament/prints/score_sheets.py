@@ -80,6 +80,7 @@ def _copy(job: Job, sheets: Sequence[object]) -> Copy:
         "table": _("Table"),
         "dealer": _("Dealer"),
         "scribe": _("Scribe"),
+        "total": _("Total"),
         "signature": _("Signed for"),
         "rounds_won": _("Rounds won"),
         "winner": _("Winner"),

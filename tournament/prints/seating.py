@@ -1,5 +1,6 @@
 """A round's seating, by table and by name."""
 
+from collections import Counter
 from itertools import groupby
 
 from django.utils.translation import gettext as _
@@ -33,14 +34,14 @@ def seating_list(job: Job, round_: Round) -> Copy:
             start and _("from %(time)s") % {"time": start},
         ),
         "sittings": sittings,
-        "byes": byes and f"{_('Bye')}: {byes}",
+        "byes": byes and _("Bye: %(teams)s") % {"teams": byes},
         "index": _index(lineup),
         "words": {
             "table": _("Table"),
             "sides": _("Players") if job.tournament.is_dice else _("Teams"),
             "by_name": _("Who sits where"),
             "name": _("Name"),
-            "where": f"{_('Table')} / {_('Sitting')}" if lineup.has_sittings else _("Table"),
+            "where": _("Table / sitting") if lineup.has_sittings else _("Table"),
         },
     }
     return Copy("seating", _("Seating for round %(round)s") % {"round": round_.number}, data)
@@ -62,4 +63,8 @@ def _index(lineup: Lineup) -> list[tuple[str, str]]:
     ]
     places += [(player.name, team, _("Bye")) for team in lineup.byes for player in team.lineup]
     places.sort(key=lambda place: alphabetical(place[0]))
-    return [(f"{name} ({team.number})", where) for name, team, where in places]
+    bearers = Counter(name for name, _team, _where in places)
+    return [
+        (f"{name} ({team.number})" if bearers[name] > 1 else name, where)
+        for name, team, where in places
+    ]

@@ -28,6 +28,7 @@ def _stage(job: Job, stage: Stage, *, is_only: bool) -> dict[str, object]:
     columns = [] if bracket.is_knockout else figures.columns(tournament.criteria)
     names = discipline_of(tournament).criteria
     order = ", ".join(str(names[Criterion(criterion)]) for criterion in tournament.criteria)
+    ranked_by = _("Ranked by, in this order:")
     is_final = job.overview.is_decided and not job.overview.has_final_tab
     which = _("Stage %(number)s: %(format)s") % {"number": bracket.number, "format": bracket}
 
@@ -41,7 +42,7 @@ def _stage(job: Job, stage: Stage, *, is_only: bool) -> dict[str, object]:
         "remark": dotted("" if is_only else which, "" if is_final else _moment(job, stage)),
         "columns": [str(names[criterion]) for criterion in columns],
         "groups": [{"name": g.name, "rows": list(map(row, g.standings))} for g in stage.groups],
-        "footnote": f"{_('Ranked by, in this order:')} {order}." if columns and order else "",
+        "footnote": f"{ranked_by} {order}." if columns and order else "",
     }
 
 
@@ -63,7 +64,8 @@ def _figure(job: Job, row: Row, criterion: Criterion) -> str:
 def _remark(stage: Stage, standing: Standing) -> str:
     remarks = [standing.reason.at] if stage.bracket.is_knockout else []
     if points := standing.place.adjustment:
-        remarks.append(f"{_('Penalty') if points < 0 else _('Bonus')} {figures.signed(points)}")
+        kind = _("Penalty") if points < 0 else _("Bonus")
+        remarks.append(f"{kind} {figures.signed(points)}")
     if standing.goes_on:
         is_settled = stage.has_handed_over or stage.is_complete
         remarks.append(_("goes on") if is_settled else _("would go on"))

@@ -70,5 +70,6 @@ def _stake(overview: Overview, stage: Stage, tied: Sequence[Place]) -> str:
     last_played_in = {final.team: final.bracket for final in overview.final_ranking}
     joke_prize = overview.joke_prize
     if any(p.team == joke_prize and last_played_in[p.team] == stage.bracket for p in tied):
-        return _("It decides the joke prize.")
+        by_order = _("Without a play-off, the order of the list gives it to %(team)s.")
+        return " ".join([_("It decides the joke prize."), by_order % {"team": joke_prize}])
     return ""

@@ -36,7 +36,8 @@ def test_a_new_tournament_says_why_most_sheets_must_wait():
     page = page_of(tournament)
     assertContains(page, "Nobody has been entered yet.")
     assertContains(page, "No round has been drawn yet.")
-    assertContains(page, "This tournament has no knockout.")
+    assertNotContains(page, "knockout")
+    assertContains(page, "The date is missing.", count=2)
     assertContains(page, "It needs every result of the last round.")
 
 

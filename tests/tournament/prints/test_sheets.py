@@ -83,6 +83,8 @@ def test_a_schedule_too_long_for_one_card_goes_on_on_a_second():
 def test_the_seating_list_goes_by_table_and_by_name_and_marks_a_draft():
     tournament = a_tournament(4)
     add_team(tournament, ["Zenzi", "Ägidius"], by=None)
+    add_team(tournament, ["Zenzi", "Łukasz"], by=None)
+    add_team(tournament, ["Vroni", "Wastl"], by=None)
     round_ = a_draft(tournament)
 
     by_table, by_name = map(text_of, printed(tournament, "seating-1"))
@@ -92,8 +94,9 @@ def test_the_seating_list_goes_by_table_and_by_name_and_marks_a_draft():
     for match in round_.matches.in_full():
         first, second = match.teams
         assert f"{match.table} {first} ({first.number}) {second} ({second.number})" in by_table
-        assert f"{first.lineup[0]} ({first.number}) {match.table}" in by_name
-    assert by_name.index("Ägidius") < by_name.index("Resi 1") < by_name.index("Zenzi")
+        assert f"{first.lineup[1]} {match.table}" in by_name
+    assert re.search(r"Ägidius.*Łukasz.*Resi 1.*Zenzi \(5\)", by_name)
+    assert "Zenzi (6)" in by_name
 
 
 def test_sittings_are_told_apart_on_every_sheet_of_a_round():

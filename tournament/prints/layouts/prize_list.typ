@@ -13,7 +13,7 @@
       {
         if row.prize != "" { block(below: 2.5mm, text(12pt, weight: "bold", fill: felt, "★ " + row.prize)) }
         text(size, weight: "bold", wrappable(row.name, 150mm, size))
-        block(above: 2.2mm, text(12pt, wrappable(row.detail, 150mm, 12pt)))
+        if row.detail != "" { block(above: 2.2mm, text(12pt, wrappable(row.detail, 150mm, 12pt))) }
       },
     )
   }),

@@ -38,6 +38,7 @@
   strokes(hairline, for x in xs { rows.map(y => across(x, y, width)) })
   strokes(rule, for x in xs { (across(x, 60mm, width), down(x + width / 2, 54mm, 66mm)) })
   strokes(heavy, for x in xs { around(x, 110mm, width, 10mm) })
+  for x in xs { small(x + 1mm, 111mm, words.total) }
   strokes(hairline, lefts(2).map(x => across(x, 129mm, column-width(2))))
   for (x, letter) in lefts(2).zip(("A", "B")) { small(x, 130.2mm, words.signature + " " + letter) }
 }

@@ -23,10 +23,12 @@
 
 #pagebreak()
 #masthead(words.by_name, data.title)
+// It is read over other people's shoulders: larger, as long as that takes no second page.
+#let size = if data.index.len() <= 48 { 14pt } else { 12pt }
 #columns(2, gutter: 8mm, ruled(
   (words.name, words.where),
-  data.index.map(((who, where)) => (name(who, 59mm), text(weight: "bold", where))),
+  data.index.map(((who, where)) => (name(who, 59mm, size: size), text(size, weight: "bold", where))),
   columns: (62mm, 24mm),
   align: (left + horizon, right + horizon),
-  inset: 1.7mm,
+  inset: if size > 12pt { 2.3mm } else { 1.7mm },
 ))
