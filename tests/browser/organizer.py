@@ -48,7 +48,7 @@ class Organizer:
         self.press("Turnier anlegen")
         self.page.get_by_label("Name", exact=True).fill(name)
         self.page.get_by_label("Datum").fill(date)
-        self.page.get_by_label("Ort", exact=True).fill(place)
+        self.page.get_by_label("Ort (freiwillig)").fill(place)
         self.page.locator("[name=_save]").click()
 
     def upload(self, path):

@@ -53,6 +53,8 @@ def board(request: HttpRequest, tournament: Tournament, number: int) -> HttpResp
         pages=pages,
         page=page,
         matches=list(round_.matches.filter(pk__in=[m.pk for m in page]).for_a_list().with_seats()),
+        cuts_on_publishing=round_.is_draft
+        and any(m.scribe is None and (m.live or not m.cut_at_table) for m in tables),
         explanation=draw_notes.explanation(round_),
         left_out=_left_out(round_),
         notes=draw_notes.sentences(round_),
@@ -97,15 +99,22 @@ def take_back(request: HttpRequest, tournament: Tournament, round_id: int) -> Ht
     with refusal_as_message(request):
         round_ = _round(tournament, round_id)
         if request.method != "POST":
+            if round_.is_draft:
+                question, answer = (
+                    _("Discard the draft of round %(round)s?"),
+                    _("Discard the draft"),
+                )
+            else:
+                question, answer = _("Take back round %(round)s?"), _("Take the round back")
             return show(
                 request,
                 tournament,
                 "confirm.html",
-                question=_("Take back round %(round)s?") % {"round": round_.number},
+                question=question % {"round": round_.number},
                 consequence=_("Its draw is forgotten, and you can draw the round anew."),
                 warning=PadLine.objects.filter(match__round=round_).exists()
                 and _("Scribes have begun to write in it. What is on their pads is lost."),
-                answer=_("Take the round back"),
+                answer=answer,
             )
         rounds.take_back_round(round_, by=account(request))
     return redirect("admin:desk", tournament.pk)

@@ -64,7 +64,7 @@ class ListForm(forms.Form):
         label=_("Or paste the list, one team a line"),
         required=False,
         strip=False,
-        widget=forms.Textarea({"rows": 3}),
+        widget=forms.Textarea({"rows": 8}),
     )
 
     def __init__(self, *args: Any, tournament: Tournament, **kwargs: Any) -> None:
@@ -72,6 +72,11 @@ class ListForm(forms.Form):
         self._team_size = tournament.team_size
         if tournament.is_dice:
             self.fields["text"].label = _("Or paste the list, one player a line")
+        if self._team_size > 1:
+            self.fields["text"].help_text = _(
+                "Such as “Sepp Huber, Resi Maier”, or with a team name"
+                " “Die Kritischen: Sepp Huber, Resi Maier”."
+            )
 
     def clean(self) -> dict[str, Any]:
         file, text = self.cleaned_data.get("file"), self.cleaned_data.get("text", "")

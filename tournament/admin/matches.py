@@ -51,7 +51,13 @@ def result(request: HttpRequest, tournament: Tournament, match_id: int) -> HttpR
         # The page now shows the latest version, so sending it again is a decision.
         form.data["replaces"] = match.latest_version
     return show(
-        request, tournament, "match.html", match=match, form=form, **live.panel(request, match)
+        request,
+        tournament,
+        "match.html",
+        match=match,
+        form=form,
+        is_in_doubt=match.status in (Match.Status.CONFLICT, Match.Status.UNCONFIRMED),
+        **live.panel(request, match),
     )
 
 
@@ -113,10 +119,21 @@ def report_result(request: HttpRequest, match: Match, entered: Result, began: da
 
 
 def _saved(match: Match, entered: Result) -> str:
+    """It names who came out ahead, so that a score typed the wrong way round is noticed."""
     said = _("Saved for table %(table)s: %(games)s.") % {"table": match.table, "games": entered}
-    if entered.winner is None:
-        return said
-    return " ".join([said, _("Winner: %(player)s.") % {"player": match.teams[entered.winner]}])
+    return f"{said} {_outcome(match, entered)}".strip()
+
+
+def _outcome(match: Match, result: Result) -> str:
+    if result.winner is not None:
+        return _("Winner: %(player)s.") % {"player": match.teams[result.winner]}
+    if match.tournament.is_dice or result.absent:
+        return ""
+    won = [sum(game[side] > game[1 - side] for game in result.games) for side in (0, 1)]
+    if won[0] == won[1]:
+        return ""
+    lead = {"won": max(won), "lost": min(won), "team": match.teams[won.index(max(won))]}
+    return _("%(won)s:%(lost)s for %(team)s.") % lead
 
 
 def _on_to_the_next(match: Match) -> HttpResponse:

@@ -89,7 +89,7 @@ class MendForm(forms.Form):
     def __init__(self, *args: Any, tournament: Tournament, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         teams = tournament.teams.prefetch_related("players")
-        first = TeamField(teams, label=_("Team"))
+        first = TeamField(teams, label=_("Team"), empty_label="–")
         second = TeamField(teams, label=_("Second team"), required=False)
         # Each field would read all the teams for itself.
         first.choices = second.choices = [*iter(first.iterator(first))]

@@ -43,7 +43,7 @@ class SettingsForm(forms.ModelForm[PrivacySettings]):
 class SearchForm(forms.Form):
     name = forms.CharField(
         label=gettext_lazy("Name or mail address"),
-        help_text=gettext_lazy("The surname is enough."),
+        help_text=gettext_lazy("A part of the name is enough, from three letters on."),
         max_length=254,
         widget=forms.TextInput({"type": "search", "autocomplete": "off"}),
     )

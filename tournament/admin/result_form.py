@@ -1,5 +1,6 @@
 """A result as the desk enters it, with the ways in which a match may end early."""
 
+from copy import copy
 from typing import Any
 
 from django import forms
@@ -44,6 +45,19 @@ class ResultForm(ScoreForm):
             self.fields["absent"].help_text = _("The table plays on as long as two are left.")
         if match.status == Match.Status.OUT and not match.live:
             self.game_fields[0][0].field.widget.attrs["autofocus"] = True
+        if "turn_round" in self.data and self.can_be_turned_round:
+            self._turn_round()
+
+    @property
+    def can_be_turned_round(self) -> bool:
+        results = self.match.standing_results
+        return bool(results) and not (self.asks_winner or results[0].absent)
+
+    def _turn_round(self) -> None:
+        """In what was sent, so that after a refusal the fields show what was tried."""
+        data = self.data = copy(self.data)
+        for left, right in self._names:
+            data[left], data[right] = data.get(right, ""), data.get(left, "")  # type: ignore[index]
 
     @property
     def is_unusual(self) -> bool:

@@ -43,6 +43,11 @@ class SettingsForm(forms.ModelForm[Tournament]):
         self.instance.game = self.game
         self._house_rules = self.instance.house_rules.to_json()
         self.initial.update(self._house_rules)
+        for name in (name for name in self.fields if name.endswith("_seconds")):
+            # Django gives the browser only the column's range, not that of the validators.
+            clock: Any = Tournament._meta.get_field(name)
+            least, most = (each.limit_value for each in clock.validators[:2])
+            self.fields[name].widget.attrs.update(min=least, max=most)
         if self.instance.pk and rules_are_fixed(self.instance):
             for name in self._house_rules:
                 self.fields[name].disabled = True
@@ -186,6 +191,9 @@ class NewTournamentForm(SettingsForm, PresetForm):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.offer_presets(self.game)
+        self.fields["name"].widget.attrs["autofocus"] = True
+        self.fields["date"].label = _("Date (optional)")
+        self.fields["place"].label = _("Place (optional)")
         self.initial["preset"] = next(iter(PRESETS_BY_GAME[self.game]))
 
 

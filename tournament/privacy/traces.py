@@ -12,6 +12,9 @@ from tournament.models import Account, Entrant, HistoryEntry, Player, SignUp, To
 from tournament.names.keys import name_key, word_keys
 from tournament.privacy.mentions import Mentions, is_one_word, logged_names, split_names
 
+# Fewer letters are in nearly every name.
+SHORTEST_PART = 3
+
 
 @dataclass(frozen=True)
 class Remnant:
@@ -40,7 +43,8 @@ def find_traces(query: str, account: Account) -> list[Trace]:
 
     def is_meant(name: str, address: str = "") -> bool:
         words = {*name_key(name).split(), *(() if "@" in name else word_keys(name))}
-        return wanted <= words or address.casefold() == query.casefold()
+        is_named = all(_is_among(part, words) for part in wanted)
+        return is_named or address.casefold() == query.casefold()
 
     players = Player.objects.filter(team__tournament__in=tournaments).order_by("pk")
     entrants = Entrant.objects.filter(sign_up__tournament__in=tournaments)
@@ -61,6 +65,10 @@ def find_traces(query: str, account: Account) -> list[Trace]:
     remnants = [each for tournament in tournaments for each in _remnants(tournament, is_meant)]
     guests = live_tables().guests() if account.is_superuser else []
     return [*rows, *remnants, *(guest for guest in guests if is_meant(guest.name))]
+
+
+def _is_among(part: str, words: set[str]) -> bool:
+    return part in words or (len(part) >= SHORTEST_PART and any(part in word for word in words))
 
 
 def _remnants(tournament: Tournament, is_meant: Callable[[str], bool]) -> Iterator[Remnant]:

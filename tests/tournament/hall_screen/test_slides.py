@@ -61,7 +61,7 @@ def test_before_a_tournament_is_public_only_its_helpers_see_the_welcome(client):
     welcome = words(signed_in(organizer), hall(tournament))
 
     assert "Zum Ochsen" in welcome
-    assert "Round 1 starts: March 20, 7 p.m." in welcome
+    assert "Round 1 starts: 20 March, 7 p.m." in welcome
     assert "Sepp 1" not in welcome
     for stranger in (client, signed_in(an_account("stranger"))):
         page = stranger.get(hall(tournament))
@@ -138,7 +138,7 @@ def test_a_round_published_ahead_is_shown_when_half_the_tables_are_done(client):
     win(first, 3)
 
     assert slides(client, tournament) == ["seating-2", "still-playing", "standings"]
-    assert "2 tables are still out 3 Team 5 / Team 6 4 Team 7" in words(client, hall(tournament))
+    assert "2 tables are still out 3 Team 5 against Team 6 4 Team 7" in words(client, hall(tournament))
 
 
 def test_a_disputed_table_stays_on_the_screen(client):
