@@ -1,6 +1,7 @@
 """What `docs/extending.md` asks for. A new format or game fails here until it is everywhere."""
 
 import ast
+import re
 from pathlib import Path
 from typing import get_args
 
@@ -91,3 +92,15 @@ def test_migrations_import_none_of_our_modules_but_those_that_never_move():
 
     ours = {name for name in imported if name.startswith(packages)}
     assert ours == {"play.models.callables", "tournament.models.callables"}
+
+
+@pytest.mark.parametrize("page", ["architecture", "extending"])
+def test_files_that_the_page_names_are_there(page):
+    text = (ROOT / "docs" / f"{page}.md").read_text("utf-8")
+    named = re.findall(
+        r"`((?:hauptschlag|play|rules_engine|templates|tests|tournament)/\S*)`", text
+    )
+    real = [path for path in named if not re.search("coins|ladder", path)]
+
+    assert real
+    assert [path for path in real if not (ROOT / path).exists()] == []

@@ -1,1 +1,1 @@
-"""What strangers see of a name, what is stored of a person, and for how long."""
+"""What is stored of a person, where their name appears, and what the site says of that."""
