@@ -186,6 +186,13 @@ def log_of(tournament):
     return "\n".join(map(str, tournament.history.all()))
 
 
+def test_a_part_of_a_word_finds_a_person_from_three_letters_on(owner):
+    add_team(a_tournament(0), ["Udo Oberkrötzl", "Ida Berg"], by=None)
+
+    typed = ("kroetz", "Ober Udo", "ber", "be", "Ober Ida")
+    assert [len(found(owner, part)) for part in typed] == [1, 1, 2, 0, 0]
+
+
 def test_a_surname_finds_each_cancelled_relative_apart_and_erasing_one_leaves_the_rest(owner):
     tournament = a_tournament(0, sign_up_open=True)
     for name in (NAME, "Otto Krötzl"):

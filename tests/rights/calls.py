@@ -258,7 +258,6 @@ CALLS = {
     "/admin/{url}": Call(address={"url": "auth/group/"}),
     "admin:tournament_account_add": Call(data={"username": "vroni"}),
     "admin:tournament_account_change": Call(address=helper, data={"username": "vroni"}),
-    "admin:tournament_account_history": OF_HELPER,
     "admin:tournament_account_delete": Call(address=helper, data={"post": "yes"}),
     "admin:helper_invitation": Call(
         address=helper, data={"email": "vroni@example.org"}, shows="messages="

@@ -14,6 +14,7 @@ from django.utils.translation import gettext_lazy as _
 
 from tournament.admin import invitations, tokens
 from tournament.admin.fields import TickedField
+from tournament.admin.pages import without_history
 from tournament.models import Account, Tournament
 from tournament.operations.accounts import invite, withdraw_invitation
 from tournament.reading.namesakes import distinct_labels
@@ -54,7 +55,7 @@ class AccountAdmin(admin.ModelAdmin[Account]):
     form = AccountForm
 
     def get_urls(self) -> list[URLPattern]:
-        return [*invitations.urlpatterns, *tokens.urlpatterns, *super().get_urls()]
+        return [*invitations.urlpatterns, *tokens.urlpatterns, *without_history(super().get_urls())]
 
     def get_fields(self, request: HttpRequest, obj: Account | None = None) -> list[Any]:
         fields = ["username", "scribed", "organized", "may_organize"]

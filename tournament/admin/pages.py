@@ -9,6 +9,7 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.template.response import TemplateResponse
+from django.urls import URLPattern
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_POST
 
@@ -72,6 +73,11 @@ def button(press: Button) -> Page:
         return redirect("admin:desk", tournament.pk)
 
     return require_POST(view)
+
+
+def without_history(stock: list[URLPattern]) -> list[URLPattern]:
+    """The stock admin's list of changes would stand beside the log, and know far less."""
+    return [route for route in stock if not (route.name or "").endswith("_history")]
 
 
 def matches_of(tournament: Tournament) -> MatchQuerySet:

@@ -12,7 +12,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 
 from tournament.admin import exports, formats, people, privacy, urls
-from tournament.admin.pages import account, frame
+from tournament.admin.pages import account, frame, without_history
 from tournament.admin.settings_form import (
     FOR_CHANGING,
     FOR_CREATING,
@@ -37,7 +37,7 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
             *people.urlpatterns,
             *privacy.urlpatterns,
             *urls.urlpatterns,  # type: ignore[list-item]
-            *super().get_urls(),
+            *without_history(super().get_urls()),
         ]
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Tournament]:
