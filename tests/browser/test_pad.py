@@ -166,6 +166,32 @@ def test_lines_wait_without_a_network_outlive_the_tab_and_arrive_once(
     expect(open_pad(seats[0]).hands).to_have_text(["2", "3", "4", "2"])
 
 
+def test_result_sent_without_a_network_goes_out_by_itself_unless_it_was_changed(
+    seats, open_pad, console
+):
+    console.allow(OFFLINE)
+    pad = open_pad(seats[SCRIBE])
+    pad.type_scores([[15, 9], [15, 9]])
+    pad.go_hand_by_hand()
+
+    def send_offline():
+        pad.page.context.set_offline(True)
+        pad.send()
+        expect(pad.page.get_by_role("alert")).to_contain_text("von selbst")
+
+    pad.book(*hands_for([15, 0]))
+    send_offline()
+    pad.button("Rückgängig").click()
+    pad.book((1, 2), (0, 3))
+    pad.page.context.set_offline(False)
+    pad.expect_all_sent()
+    expect(pad.page.get_by_role("alert")).to_have_count(0)
+
+    send_offline()
+    pad.page.context.set_offline(False)
+    pad.expect_result([[15, 9], [15, 9], [15, 2]])
+
+
 def test_tap_is_not_lost_when_news_arrives_under_the_finger(seats, open_pad):
     pad = open_pad(seats[SCRIBE])
     pad.go_hand_by_hand()

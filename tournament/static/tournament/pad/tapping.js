@@ -24,6 +24,8 @@ export class TapPage {
     /** @type {Partial<Choice>} */
     this.chosen = {};
     this.error = "";
+    /** @type {string | null} The last line of a result that waits for the network. */
+    this.waitsAfter = null;
     this.drawn = "";
     this.leaving = false;
     this.pressed = false;
@@ -45,7 +47,10 @@ export class TapPage {
         setTimeout(() => this.draw());
       });
     }
-    this.courier.start(() => this.draw());
+    this.courier.start(() => {
+      this.sendWaiting();
+      this.draw();
+    });
   }
 
   /**
@@ -55,6 +60,7 @@ export class TapPage {
   write(line, choice = {}) {
     this.chosen = choice;
     this.error = "";
+    this.waitsAfter = null;
     this.courier.write(line);
   }
 
@@ -62,19 +68,35 @@ export class TapPage {
   choose(choice, error = "") {
     this.chosen = choice;
     this.error = error;
+    this.waitsAfter = null;
     this.draw();
     if (error) scrollTo(0, 0);
   }
 
   async send() {
-    const refusal = await this.courier.call("result/", { after: this.courier.lastId });
-    if (this.courier.connection !== "up") {
-      this.choose({}, gettext("The result has not been sent. Try again in a moment."));
+    const after = this.courier.lastId;
+    const refusal = await this.courier.call("result/", { after });
+    if (this.courier.connection === "shut") {
+      this.choose({}, gettext("The result has not been sent."));
+    } else if (this.courier.connection !== "up") {
+      this.choose(
+        {},
+        gettext("Not sent yet. Leave this page open, and the result goes out by itself."),
+      );
+      this.waitsAfter = after;
     } else if (refusal) {
       this.choose({}, refusal.message);
     } else {
       this.leave();
     }
+  }
+
+  /** Only the very result that was checked goes out by itself. */
+  sendWaiting() {
+    if (this.waitsAfter === null || this.courier.connection !== "up") return;
+    const isUnchanged = this.writes && this.waitsAfter === this.courier.lastId;
+    this.choose({});
+    if (isUnchanged) this.send();
   }
 
   leave(path = "") {
