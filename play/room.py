@@ -9,6 +9,7 @@ from django.shortcuts import render
 
 from rules_engine.contract import Json
 from tournament.models import Match
+from tournament.reading.starts import Start
 
 
 class WayBack(NamedTuple):
@@ -35,6 +36,9 @@ class Room:
     socket: str | None = None
     # Where the game can be replayed once it is over.
     replay_path: str = ""
+    has_begun: bool = False
+    # Of an online match, for its players.
+    start: Start | None = None
 
     @property
     def is_seated(self) -> bool:
@@ -42,9 +46,12 @@ class Room:
 
     @property
     def sides(self) -> list[tuple[str, list[tuple[int, str]]]]:
-        """Each team, with its seats and their players."""
+        """Each team's name, unless that only lists its players, with its seats and players."""
         seats, step = list(enumerate(self.players)), len(self.teams)
-        return [(team, seats[side::step]) for side, team in enumerate(self.teams)]
+        return [
+            ("" if team == " & ".join(self.players[side::step]) else team, seats[side::step])
+            for side, team in enumerate(self.teams)
+        ]
 
     @property
     def seating(self) -> Json:
@@ -70,6 +77,8 @@ def room_of(
     socket: str | None = None,
     seat: int | None = None,
     replay_path: str = "",
+    has_begun: bool = False,
+    start: Start | None = None,
 ) -> Room:
     return Room(
         game=match.tournament.game,
@@ -83,4 +92,6 @@ def room_of(
         seat=seat,
         socket=socket,
         replay_path=replay_path,
+        has_begun=has_begun,
+        start=start,
     )

@@ -10,6 +10,8 @@ from django.views.decorators.http import require_safe
 from play.room import WayBack, room_of
 from tournament.live_tables import live_tables
 from tournament.models import Link, Match, Tournament
+from tournament.reading.starts import Start
+from tournament.reading.timetable import Timetable
 from tournament.views.access import match_view
 
 
@@ -25,6 +27,8 @@ def table_page(request: HttpRequest, link: Link, match: Match) -> HttpResponse:
         socket=f"{home}matches/{match.pk}/socket",
         seat=seat.number,
         replay_path=live_tables().replay_path(match, link),
+        start=Start.of(match, Timetable(match.tournament)) if match.tournament.online else None,
+        has_begun=live_tables().has_begun([match.pk]),
     ).render(request)
 
 

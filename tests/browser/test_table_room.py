@@ -200,6 +200,27 @@ def test_a_second_device_asks_before_it_takes_a_seat_and_all_are_told(
     assert anni.catch_up(after["seq"])["seq"] == after["seq"]
 
 
+def test_a_new_tab_goes_straight_into_the_game_and_a_replaced_link_asks_for_a_code(
+    server, sit_down, console
+):
+    console.allow("status of 403")
+    anni, _ = sit_down(LiveMatch.arrange(server, move_seconds=600))
+    anni.catch_up()
+    tab = anni.page.context.new_page()
+    tab.goto(anni.page.url)
+    expect(tab.locator("#game")).to_be_visible()
+
+    at_the_desk(
+        server,
+        "from tournament.operations.links import renew_link;"
+        "renew_link(match.seats.get(number=0).player.links.get(), by=None)",
+    )
+
+    expect(tab.locator("#dismissal")).to_contain_text("Dein Link gilt nicht mehr")
+    tab.get_by_role("link", name="Code eintippen").click()
+    expect(tab.get_by_label("Dein Code")).to_be_visible()
+
+
 def test_a_watcher_follows_the_match_with_no_tap_no_hand_and_no_controls(
     server, sit_down, small_phone
 ):

@@ -53,7 +53,7 @@ function remark({ result, friendly, teams, winner }, played) {
   if (friendly) return "";
   if (!result) return gettext("These games do not count until the organizers enter a result.");
   if (result.absent.length) {
-    const text = gettext("The organizers have marked as absent: %(teams)s.");
+    const text = gettext("Did not come, or left: %(teams)s.");
     return fill(text, { teams: result.absent.map((side) => teams[side]).join(", ") });
   }
   const isAsPlayed =

@@ -1,7 +1,7 @@
 /** The screens round any game: getting ready, the names, the games so far, and being sent away. */
 
 import { arrange, fill, find, findAll, make, write } from "./elements.js";
-import { thisTab } from "./memory.js";
+import { thisDevice, thisTab } from "./memory.js";
 import { closePanels } from "./panels.js";
 import { NOT_SEATED, TOO_MANY } from "./protocol.js";
 import { seating } from "./seating.js";
@@ -22,7 +22,10 @@ export function landing() {
   return find(`#${document.body.dataset.stage ?? "lobby"} [data-landing]`);
 }
 
-/** @param {() => void} sitDown Called at once if the player was ready before a reload. */
+/**
+ * @param {() => void} sitDown Called at once if the player was ready before a reload, or has
+ *   played here on this device.
+ */
 export function whenReady(sitDown) {
   const button = find("#ready");
   const key = `ready:${seating.socket}`;
@@ -35,8 +38,13 @@ export function whenReady(sitDown) {
     thisTab.keep(key, true);
     begin();
   });
-  if (thisTab.recall(key)) begin();
-  else button.hidden = false;
+  if (thisTab.recall(key) || thisDevice.recall("playing") === seating.socket) begin();
+  else button.removeAttribute("disabled");
+}
+
+/** @param {boolean} isPlaying */
+export function rememberPlaying(isPlaying) {
+  if (seating.seat !== null) thisDevice.keep("playing", isPlaying ? seating.socket : null);
 }
 
 export function showTakingSeat() {
@@ -122,6 +130,20 @@ export function showDismissal(code, { wasOver }) {
   write(find("#dismissal"), dismissal(code, wasOver));
   showLine(true);
   showStage("dismissed");
+  if (code === NOT_SEATED && seating.seat !== null) askForNewLink();
+}
+
+/** The socket does not say why a seat was lost, but a replaced link opens no page either. */
+async function askForNewLink() {
+  const wayOut = /** @type {HTMLAnchorElement} */ (find("#way-out"));
+  const answer = await fetch(wayOut.href, { method: "HEAD" }).catch(() => null);
+  if (answer?.status !== 403) return;
+  const text = gettext(
+    "Your link no longer works. If you are to play on, the organizers have a new code for you.",
+  );
+  write(find("#dismissal"), text);
+  write(wayOut, gettext("Type a code"));
+  wayOut.href = "/";
 }
 
 /**
@@ -139,9 +161,7 @@ function dismissal(code, wasOver) {
     return gettext("This table has been cleared away. The front page shows what else to play.");
   }
   if (code === NOT_SEATED) {
-    return gettext(
-      "This seat is no longer yours: you were moved, or your link no longer works. If your page does not open, ask the organizers.",
-    );
+    return gettext("This seat is no longer yours. Your page says what comes next.");
   }
   return wasOver
     ? gettext("The organizers have taken the result back. Your page says what comes next.")

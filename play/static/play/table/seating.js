@@ -15,9 +15,12 @@ import { find } from "./elements.js";
 /** @type {Seating} */
 export const seating = JSON.parse(find("#seating").textContent ?? "");
 
-/** @param {number} seat */
+/**
+ * An initial stays on the line of the name before it.
+ * @param {number} seat
+ */
 export function nameOf(seat) {
-  return seating.players[seat];
+  return seating.players[seat].replace(/ (?=\p{L}\.)/gu, "\u00a0");
 }
 
 /** @param {number[]} seats */
