@@ -15,7 +15,7 @@ def cells_of(content):
 def text_of(response):
     if "spreadsheetml" in response["Content-Type"]:
         return "\n".join(str(cell.value) for cell in cells_of(response.content))
-    return response.content.decode().replace("\r\n ", "")
+    return response.content.decode().replace("\r\n ", "").replace("\N{NO-BREAK SPACE}", " ")
 
 
 def tables_with(*words):

@@ -163,6 +163,16 @@ def test_links_entries_and_the_desk_keep_full_names_between_public_requests(db, 
         assert SURNAME not in text_of(browser.get(public))
 
 
+def test_an_initial_stays_on_the_line_of_its_given_name(db, client):
+    tournament = a_tournament(1, published=True)
+    add_team(tournament, ["Zenobia Würzl", "Resi Zwack"], by=None)
+    a_round(tournament)
+
+    page = client.get(reverse("public:round", args=[tournament.slug, 1])).text
+
+    assert "Zenobia\N{NO-BREAK SPACE}W. &amp; Resi\N{NO-BREAK SPACE}Z." in page
+
+
 def test_two_who_look_alike_are_told_apart_by_their_numbers(db, client):
     tournament = a_tournament(0, team_size=1, published=True)
     for name in ("Josef Huber", "Josef Hofer", "Resi Moser", "Vroni Moser"):

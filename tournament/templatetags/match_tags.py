@@ -49,17 +49,17 @@ def side_lines(match: Match, live: LiveStatus | None = None) -> list[SideLine]:
 
 
 @register.filter
-def game_scores(match: Match) -> str:
-    """The games of the result that counts, in columns. A dice table's rounds are by its sides."""
+def game_scores(match: Match, side: int) -> str:
+    """A side's points in each game of the result that counts. Dice has its rounds won instead."""
     result = match.result
     if result is None or not result.games or match.tournament.is_dice:
         return ""
-    columns = format_html_join(
+    points = format_html_join(
         " ",
-        '<span class="game" aria-hidden="true"><span{}>{}</span><span{}>{}</span></span>',
-        ((WON if a > b else "", a, WON if b > a else "", b) for a, b in result.games),
+        "<span{}>{}</span>",
+        ((WON if game[side] > game[1 - side] else "", game[side]) for game in result.games),
     )
-    return format_html('<span class="visually-hidden">{}</span> {}', result, columns)
+    return format_html('<span class="game-scores" aria-hidden="true">{}</span>', points)
 
 
 @register.filter

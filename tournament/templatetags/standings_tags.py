@@ -1,3 +1,4 @@
+import re
 from collections.abc import Iterable, Sequence
 
 from django import template
@@ -57,9 +58,15 @@ def figure(row: Row, criterion: Criterion, tournament: Tournament) -> str:
 
 
 @register.filter
+def unbroken(name: object) -> str:
+    """An initial stays on the line of the name before it."""
+    return re.sub(r" (?=[^\W\d]\.)", "\N{NO-BREAK SPACE}", str(name))
+
+
+@register.filter
 def linked(team: Team, tournament: Tournament) -> str:
     """The team's name, which leads to its page if that is public."""
     if not tournament.published:
-        return str(team)
+        return unbroken(team)
     path = reverse("public:team", args=[tournament.slug, team.number])
-    return format_html('<a class="team-link" href="{}">{}</a>', path, team)
+    return format_html('<a class="team-link" href="{}">{}</a>', path, unbroken(team))

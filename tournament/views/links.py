@@ -31,8 +31,7 @@ def open_link(request: HttpRequest, secret: str) -> HttpResponse:
 
 def let_in(link: Link) -> HttpResponse:
     response = redirect(link)
-    keep_cookie(response, Link.COOKIE, link.secret, link.get_absolute_url())
-    keep_cookie(response, LAST_LINK_COOKIE, str(link.pk), "/")
+    _remember(response, link)
     return response
 
 
@@ -40,7 +39,15 @@ def let_in_to_entry(entry: SignUp, key: Key) -> HttpResponse:
     response = redirect(entry)
     keep_cookie(response, ENTRY_COOKIE, key.secret, entry.get_absolute_url())
     keep_cookie(response, LAST_ENTRY_COOKIE, str(entry.pk), entry.tournament.get_absolute_url())
+    # Whoever signed up on this phone needs no code on the evening.
+    if isinstance(key, Link):
+        _remember(response, key)
     return response
+
+
+def _remember(response: HttpResponse, link: Link) -> None:
+    keep_cookie(response, Link.COOKIE, link.secret, link.get_absolute_url())
+    keep_cookie(response, LAST_LINK_COOKIE, str(link.pk), "/")
 
 
 def site_url(request: HttpRequest) -> str:

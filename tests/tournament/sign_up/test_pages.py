@@ -105,6 +105,14 @@ def test_the_links_on_screen_wait_and_later_lead_to_the_table():
         assert (str(shown["link"]), shown["match"]) == (name, match)
 
 
+def test_the_phone_that_signed_up_finds_its_table_from_the_front_page_with_no_code():
+    phone = send_form(inviting(3), **PAIR).client
+
+    own_page = phone.get("/").context["my_page"]
+
+    assert str(phone.get(own_page).context["link"]) == "Sepp Huber"
+
+
 def test_the_code_of_someone_who_waits_opens_their_entry(client):
     entry = enter(inviting(), "Sepp")
     page = client.post("/", {"code": entry.keys[0].spaced_code}, follow=True)
