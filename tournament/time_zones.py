@@ -35,5 +35,15 @@ def wall_clock(moment: datetime, zone: tzinfo) -> datetime:
     return moment.astimezone(zone).replace(tzinfo=None)
 
 
+def spoken(moment: datetime, zone: tzinfo) -> str:
+    """As one would name an appointment: with the weekday, and without the year."""
+    local = wall_clock(moment, zone)
+    return _("%(weekday)s, %(day)s, at %(time)s") % {
+        "weekday": date_format(local, "l"),
+        "day": date_format(local, "MONTH_DAY_FORMAT"),
+        "time": date_format(local, "TIME_FORMAT"),
+    }
+
+
 def written(moment: datetime, zone: tzinfo) -> str:
     return date_format(wall_clock(moment, zone), "SHORT_DATETIME_FORMAT")

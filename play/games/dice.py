@@ -50,6 +50,8 @@ class DiceHosting(Hosting):
         return phase in self.countdowns
 
     def thinking_seconds(self, bot: Bot, phase: str, rng: Random) -> float:
+        if phase == "vote" and self.terms.is_friendly:
+            return self.terms.vote_seconds  # The people vote first.
         if phase != "build" or bot not in SECONDS_TO_THROW:
             return 0
         # Under a short clock all bots are faster, so that the slowest still beats it.
@@ -61,7 +63,10 @@ class DiceHosting(Hosting):
         self, bot: Bot, view: Json, moves: list[Json], signals: Sequence[str], rng: Random
     ) -> Json | None:
         if view["phase"] == "vote":
-            return next(move for move in moves if move["accept"] == self.terms.is_friendly)
+            # One yes carries a word, so a bot's would overrule the people.
+            rejected = {word["word"] for word in view["figure"]["words"] if word["rejected_by"]}
+            accepts = self.terms.is_friendly and moves[0]["word"] not in rejected
+            return next(move for move in moves if move["accept"] == accepts)
         throw = _throw(view["faces"], view, rng) if bot in SECONDS_TO_THROW else None
         return throw or {"type": "pass"}
 

@@ -38,7 +38,7 @@ def set_up(organizer):
 def enter(organizer, rounds):
     page = organizer.page
     for player, won in rounds.items():
-        page.get_by_label(f"Gewonnene Runden von {player}").fill(str(won))
+        page.get_by_label(f"Gewonnene Durchgänge von {player}").fill(str(won))
     page.get_by_role("radio", name=max(rounds, key=rounds.get)).check()
     assert_accessible(page)
     page.locator("form .primary.large").click()

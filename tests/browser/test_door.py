@@ -96,7 +96,7 @@ def test_dice_tables_are_typed_in_by_number_and_sitting(new_site, desktop):
     page.goto(f"{new_site.url}/admin/tournament/tournament/1/results-by-table/")
 
     type_keys(page, "1/2")
-    expect(page.locator("#where")).to_have_text("Runde 1, Durchgang 2, Tisch 1")
+    expect(page.locator("#where")).to_have_text("Runde 1, Schicht 2, Tisch 1")
     third = page.locator("#slip [data-side] strong").nth(2).inner_text()
     assert_accessible(page)
     type_keys(page, " 4  3 3 ")

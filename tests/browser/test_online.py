@@ -27,7 +27,7 @@ print(json.dumps([link.secret_path for link in links]))
 def test_the_site_publishes_the_round_and_the_teams_agree_on_a_start(server, phone):
     paths = json.loads(server.shell(OPENS_IN_HALF_AN_HOUR).splitlines()[-1])
     sepp, wastl = (phone(server.url.rstrip("/") + path) for path in paths)
-    expect(sepp.locator("#start")).to_contain_text("Deine Partie beginnt um", timeout=30_000)
+    expect(sepp.locator("#start")).to_contain_text("Sei bis", timeout=30_000)
 
     sepp.get_by_role("link", name="Anderen Beginn vorschlagen").click()
     assert_accessible(sepp)
@@ -36,8 +36,11 @@ def test_the_site_publishes_the_round_and_the_teams_agree_on_a_start(server, pho
     field.fill(f"{day:%Y-%m-%d}T20:30")
     sepp.get_by_role("button", name="Vorschlag senden").click()
 
-    expect(wastl.locator("#proposal")).to_contain_text("Vorschlag von Sepp & Resi: 20:30")
+    expect(wastl.locator("#proposal")).to_contain_text("Vorschlag von Sepp & Resi: Beginn am")
     assert_accessible(wastl)
     wastl.get_by_role("button", name="Einverstanden").click()
-    expect(sepp.locator("#start")).to_contain_text("Deine Partie beginnt um 20:30")
-    expect(sepp.locator("#start")).to_contain_text("Tippe bis 20:45")
+    expect(sepp.locator("#start")).to_contain_text("um 20:30 Uhr")
+    expect(sepp.locator("#start")).to_contain_text("Sei bis 20:45 Uhr am Tisch")
+    assert_accessible(sepp)
+    sepp.get_by_role("link", name="Live spielen").click()
+    expect(sepp.locator("#deadline")).to_contain_text("Wer bis 20:45 Uhr nicht bereit ist")

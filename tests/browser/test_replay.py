@@ -149,7 +149,7 @@ def test_a_replay_of_dice_shows_every_rack_and_marks_the_clock_and_the_bots(serv
     forward.tap()
     expect(page.locator("#move")).to_contain_text(short_name("<b>Beni</b>"))
     expect(page.locator("#made-by")).to_have_text("Zeit abgelaufen")
-    page.get_by_role("button", name="Nächste Runde").tap()
+    page.get_by_role("button", name="Nächster Durchgang").tap()
     expect(page.locator("#racks .rack").first).to_have_text("BREZELNX")
     page.keyboard.press("End")
     expect(page.locator("#words")).to_contain_text("BREZELN")

@@ -17,6 +17,7 @@ from tests.races import race
 pytestmark = pytest.mark.usefixtures("same_chance", "hands")
 
 WATTEN = {"seats": 4, "target": 11, "bot": "plain"}
+DICE = {"seats": 3, "language": "en", "win": "trophy", "bot": "slow"}
 
 
 def practise(game="watten", browser=None):
@@ -114,8 +115,28 @@ def test_a_bot_accepts_an_unknown_word_in_a_friendly_game(site, hands, monkeypat
     assert (player.view["language"], player.view["players"]) == ("en", 3)
     roll(hands, [player])
     player.move(a_row())
+    player.until_phase("vote")
+    hands.turn(2)
     player.until_phase("roll")
     assert player.view["score"] == [1, 0, 0]
+
+
+def test_a_bot_lets_the_people_vote_first_and_does_not_overrule_them(site, hands, monkeypatch):
+    monkeypatch.setitem(DICE_FACES, "en", tuple("XQXQXQXQ"))
+    opener = Client()
+    opener.post("/friendly/new/dice/", DICE | {"name": "Resi"})
+    guest = joins(1, "Sepp")
+    opener.post(f"{Friendly.objects.get().get_absolute_url()}bots/")
+    resi, sepp = players = seated([sit(site, opener), sit(site, guest)])
+    roll(hands, players)
+    resi.move(a_row())
+    sepp.until_phase("vote")
+    hands.turn(5)
+    make(players, sepp, next(move for move in sepp.latest["moves"] if not move["accept"]))
+    hands.turn(2)
+
+    resi.until_phase("roll")
+    assert resi.view["last_round"]["outcome"] == "mistake"
 
 
 def test_friends_come_by_link_or_code_and_bots_take_the_seats_that_are_left(site):

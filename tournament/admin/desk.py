@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from django.core.paginator import Paginator
 from django.db.models import prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -19,7 +18,6 @@ from tournament.reading.overview import Overview
 from tournament.reading.play_offs import pressing_ties
 
 LEADERS = 8
-HISTORY_PAGE = 100
 RESTORE_IS_NEWS_FOR = timedelta(hours=3)
 
 
@@ -59,14 +57,8 @@ def desk(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         ties=pressing_ties(Overview.for_desk(evening)) if is_between_rounds else [],
         leaders=leaders,
         winners=winners,
-        announcement_form=AnnouncementForm(initial={"announcement": tournament.announcement}),
+        announcement_form=AnnouncementForm(tournament=tournament),
     )
-
-
-def history(request: HttpRequest, tournament: Tournament) -> HttpResponse:
-    entries = tournament.history.select_related("by_account", "by_link__player")
-    page = Paginator(entries, HISTORY_PAGE).get_page(request.GET.get("page"))
-    return show(request, tournament, "history.html", page=page)
 
 
 def close(request: HttpRequest, tournament: Tournament) -> None:

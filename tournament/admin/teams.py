@@ -84,7 +84,7 @@ def team_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def open_side_event(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     if not account(request).may_organize:
         raise PermissionDenied
-    fitting = Tournament(rules={"win": TIMETABLE_WIN})
+    fitting = Tournament(rules={"win": TIMETABLE_WIN}, online=tournament.online)
     event = create_side_event(tournament, fitting, by=account(request))
     message = gettext("This is the side event. Remove whoever does not want to play.")
     messages.success(request, message)

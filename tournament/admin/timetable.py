@@ -23,6 +23,8 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     timetable = Timetable(tournament, evening)
     sent = {request.POST.get("way"): request.POST}
     proposal = ProposalForm(sent.get("propose"), initial={"first_start": _first_start(timetable)})
+    if tournament.online:
+        proposal.explain_online()
     due = min(evening.playing, default=len(evening.published) + 1)
     shift = ShiftForm(sent.get("shift"), timetable=timetable, initial={"from_round": due})
     slots = [
@@ -39,10 +41,14 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             return _saved(request)
     if "edit" in sent and all(form.is_valid() for form in slots):
         with refusal_as_message(request):
-            timetables.set_timetable(tournament, [form.instance for form in slots], by=by)
+            edited = [form.instance for form in slots]
+            timetables.set_timetable(tournament, [*edited, *timetable.spare_slots], by=by)
             return _saved(request)
+    may_grow = not evening.rounds and any(bracket.has_schedule for bracket in evening.brackets)
     forms = {"proposal": proposal, "shift": shift, "slots": slots}
-    return show(request, tournament, "timetable.html", timetable=timetable, **forms)
+    return show(
+        request, tournament, "timetable.html", timetable=timetable, may_grow=may_grow, **forms
+    )
 
 
 def remove(request: HttpRequest, tournament: Tournament) -> None:

@@ -37,6 +37,12 @@ class ProposalForm(forms.Form):
         required=False,
     )
 
+    def explain_online(self) -> None:
+        self.fields["minutes"].help_text = _(
+            "Left empty: 15 minutes for each game of a match. Within it, teams can agree on a"
+            " later start. For one round a week, give them six days: 8640."
+        )
+
 
 class SlotForm(forms.ModelForm[Slot]):
     class Meta:

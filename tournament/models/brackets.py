@@ -55,7 +55,7 @@ class Bracket(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.get_format_display()
+        return str(_("Groups")) if self.groups > 1 else self.get_format_display()
 
     @property
     def is_knockout(self) -> bool:

@@ -1,4 +1,4 @@
-"""What the organizer says on the hall screen."""
+"""What the organizer says on the hall screen or, online, on the players' pages."""
 
 from django.db import transaction
 

@@ -15,6 +15,8 @@ from tournament.time_zones import instant, require_year, wall_clock
 from tournament.typed_text import tidy
 
 LONGEST_SHIFT = 12 * 60
+# A timetable goes out with the invitation, and a larger field may need this many more rounds.
+SPARE_ROUNDS = 30
 
 
 @transaction.atomic
@@ -31,6 +33,8 @@ def propose_timetable(
     tournament = lock(tournament)
     first = Slot(number=1, start=first_start, minutes=minutes)
     rounds = len(Timetable(tournament, slots=[first]).workloads)
+    if (minutes or rounds_a_day) and not tournament.rounds.exists():
+        rounds += SPARE_ROUNDS
     slots = [first, *(Slot(number=number, minutes=minutes) for number in range(2, rounds + 1))]
     local = wall_clock(first_start, tournament.zone)
     for day, slot in enumerate(slots[::rounds_a_day] if rounds_a_day else []):

@@ -25,9 +25,9 @@ def invitation(job: Job) -> Copy:
     data = {
         "emblem": dice if tournament.is_dice else HAND_OF_CARDS,
         "when": dotted(job.date, start and _("from %(time)s") % {"time": start}),
-        "place": tournament.place,
+        "place": tournament.place or (_("online") if tournament.online else ""),
         "text": "\n".join(tournament.invitation.strip().splitlines()),
-        "timetable": [(job.clock(line.start), line.label) for line in shown],
+        "timetable": [(job.clock(line.start), dotted(line.label, line.stage)) for line in shown],
         "qr": qr_svgs([job.site_url + page])[0],
         "address": job.site_url + page,
         "facts": [_game(tournament), *(_limits(tournament) if signs_up else [])],

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from math import ceil
 
 from django.db.models import Max
+from django.utils.translation import gettext as _
 
+from tournament.formats import Format
 from tournament.formats.plan import MINUTES_PER_GAME, BracketPlan
 from tournament.models import Bracket, Match, Tournament
 from tournament.reading.evening import Evening
@@ -16,6 +18,8 @@ from tournament.reading.schedule import estimates
 class Workload:
     games: int
     sittings: int
+    # Such as "Semi-final".
+    name: str
 
     @property
     def minutes(self) -> int:
@@ -28,7 +32,20 @@ def workloads(evening: Evening) -> list[Workload]:
     tournament = evening.tournament
     matches = Match.objects.filter(round__tournament=tournament).order_by()
     sittings = dict(matches.values_list("round").annotate(Max("sitting")))
-    drawn = [Workload(r.bracket.games, sittings.get(r.pk, 1)) for r in evening.rounds]
+    knockouts = {r.bracket for r in evening.rounds if r.bracket.format == Format.KNOCKOUT}
+    lengths = {
+        bracket: plan.rounds or 0
+        for bracket in knockouts
+        for plan in estimates([bracket], bracket.entries.count())
+    }
+    drawn = [
+        Workload(
+            round_.bracket.games,
+            sittings.get(round_.pk, 1),
+            _name(round_.bracket, round_.stage, lengths.get(round_.bracket, 0)),
+        )
+        for round_ in evening.rounds
+    ]
     return [*drawn, *_ahead(evening)]
 
 
@@ -54,6 +71,14 @@ def _expected_teams(evening: Evening) -> int:
 
 def _workload(tournament: Tournament, bracket: Bracket, plan: BracketPlan, stage: int) -> Workload:
     matches = plan.matches[stage] if stage < len(plan.matches) else plan.tables
+    name = _name(bracket, stage, plan.rounds or 0)
     if tournament.online or not tournament.table_count or not matches:
-        return Workload(bracket.games, 1)
-    return Workload(bracket.games, ceil(matches / tournament.table_count))
+        return Workload(bracket.games, 1, name)
+    return Workload(bracket.games, ceil(matches / tournament.table_count), name)
+
+
+def _name(bracket: Bracket, stage: int, rounds: int) -> str:
+    """Of those rounds whose name holds for any field, at tables of any size."""
+    if bracket.format == Format.KNOCKOUT:
+        return {1: _("Final"), 2: _("Semi-final")}.get(rounds - stage, "")
+    return str(bracket) if bracket.groups > 1 else ""

@@ -37,6 +37,7 @@ def open_starts(tournament: Tournament) -> list[Start]:
 class NextRound:
     """The round that the site would draw and publish by itself."""
 
+    tournament: Tournament
     number: int
     # None without a timetable.
     planned: datetime | None
@@ -58,9 +59,14 @@ class NextRound:
         else:
             return None
         last_work = work.aggregate(at=Max("created_at"))["at"]
-        return cls(
-            number, planned, max(earliest, last_work + LEAVE_ALONE if last_work else earliest)
-        )
+        not_before = max(earliest, last_work + LEAVE_ALONE if last_work else earliest)
+        return cls(tournament, number, planned, not_before)
+
+    @property
+    def finds_all_partners(self) -> bool:
+        """The site pairs the singles before it draws, which of an odd number leaves one over."""
+        will_draw = not self.is_too_late and not self.tournament.rounds.exists()
+        return will_draw and self.tournament.sign_ups.unpaired().count() % 2 == 0
 
     @property
     def is_too_late(self) -> bool:

@@ -51,6 +51,10 @@ class Start:
         return timezone.now() < self.at
 
     @property
+    def is_overdue(self) -> bool:
+        return timezone.now() >= self.deadline
+
+    @property
     def is_near(self) -> bool:
         return timezone.now() >= self.at - REMINDER
 

@@ -30,6 +30,8 @@ class Line:
     start: datetime
     end: datetime
     label: str
+    # Such as "Semi-final".
+    stage: str = ""
 
     @property
     def is_break(self) -> bool:
@@ -114,8 +116,17 @@ class Timetable:
 
     @property
     def meets_clock_change(self) -> bool:
-        moments = (moment for line in self.lines for moment in (line.start, line.end))
-        return len({moment.astimezone(self.tournament.zone).utcoffset() for moment in moments}) > 1
+        """During play. One between two evenings surprises nobody."""
+        zone = self.tournament.zone
+        return any(
+            day[0].start.astimezone(zone).utcoffset() != day[-1].end.astimezone(zone).utcoffset()
+            for day in self.days
+        )
+
+    @property
+    def spare_slots(self) -> list[Slot]:
+        """Laid down for rounds that only a larger field would need."""
+        return [slot for number, slot in self.slots.items() if number > len(self.workloads)]
 
     def slot_of(self, round_number: int) -> Slot:
         """A blank one where nothing is laid down."""
@@ -147,7 +158,8 @@ def _lines(slot: Slot, workload: Workload, start: datetime) -> Iterator[Line]:
         end = start + limit
         where = {"round": slot.number, "sitting": sitting}
         label = _("Round %(round)s, sitting %(sitting)s") % where
-        yield Line(slot.number, sitting, start, end, label if workload.sittings > 1 else str(slot))
+        label = label if workload.sittings > 1 else str(slot)
+        yield Line(slot.number, sitting, start, end, label, workload.name)
         start = end + CHANGEOVER
     if slot.break_minutes:
         over = end + timedelta(minutes=slot.break_minutes)

@@ -63,6 +63,9 @@ class EntryForm(forms.Form):
         super().__init__(*args, **kwargs)
         if tournament.team_size == 1:
             self._leave_out("player2", "is_single", "team_name")
+        if tournament.online:
+            reminds = _("For your link, and reminders of your matches. It is on no public page.")
+            self.fields["email"].help_text = reminds
         if not mail.is_set_up():
             self._leave_out("email")
 

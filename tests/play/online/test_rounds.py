@@ -85,7 +85,9 @@ def test_the_site_waits_ten_minutes_after_an_organizers_work_on_the_draw(days):
     teams.add_team(tournament, ["Wastl", "Vroni"], by=organizer)
     days.until("2027-03-20 18:07")
     assert published(tournament) == 0
-    assertContains(desk_of(tournament), "publishes round 1 by itself, from 03/20/2027 6:08")
+    assertContains(
+        desk_of(tournament), "publishes round 1 by itself, <strong>Saturday, 20 March, at 6:08"
+    )
 
     days.until("2027-03-20 18:08")
     rounds.take_back_round(tournament.rounds.get(), by=organizer)

@@ -32,9 +32,9 @@ def test_a_start_holds_once_the_other_team_agrees():
 
     page = send(match, 1, "2027-03-23T20:00")
 
-    assertContains(page, "starts at <strong>8 p.m.</strong> (Tue, 03/23/2027)")
+    assertContains(page, "<span>Tuesday, 23 March</span> at 8 p.m.")
     assertNotContains(page, "Proposed by")
-    assert logged(match.tournament)[0] == "Another start agreed: 03/23/2027 8 p.m.."
+    assert logged(match.tournament)[0] == "Another start agreed: 23 Mar 2027, 8 p.m.."
 
 
 def test_at_dice_the_whole_table_must_agree():
@@ -64,7 +64,7 @@ def test_an_answer_to_a_replaced_proposal_neither_fixes_nor_drops_the_new_one():
 @pytest.mark.parametrize(
     ("typed", "answer"),
     [
-        ("2027-03-20T18:59", "within the round: from 03/20/2027 7 p.m. to 03/26/2027 7 p.m."),
+        ("2027-03-20T18:59", "within the round: from 20 Mar 2027, 7 p.m. to 26 Mar 2027, 7 p.m."),
         ("2027-03-26T19:01", "within the round"),
         ("2027-03-20T19:00", "starts then already"),
         ("2027-03-28T02:30", "the clocks skip it"),
@@ -125,7 +125,10 @@ def test_players_hear_of_their_match_of_a_proposal_and_an_hour_before(days, inbo
 
     days.steward.tend()
     texts = {mail["To"]: mail.get_content() for mail in inbox.fetch()}
-    assert "Your match starts 03/20/2027 7 p.m. (Europe/Berlin)." in texts["wastl@example.org"]
+    assert (
+        "Your match starts Saturday, 20 March, at 7 p.m. (Europe/Berlin)"
+        in texts["wastl@example.org"]
+    )
     assert links_in(texts["wastl@example.org"]) == [entry.keys[0].secret_path]
     assert len(links_in(texts["team@example.org"])) == 2
     assert topics() == []

@@ -20,6 +20,7 @@ from tests.tournament.operations.hall import match_of, typed, win
 from tests.tournament.timetable.clocks import starts, timed
 from tournament.models import Tournament
 from tournament.operations.results import enter_result
+from tournament.operations.teams import add_team
 from tournament.operations.timetables import shift_timetable
 
 pytestmark = pytest.mark.django_db
@@ -107,10 +108,10 @@ def test_a_player_sees_their_sitting_and_then_the_next_round(client):
     round_ = typed(tournament, [1, 2], [3, 4])
     link = link_of(match_of(round_, 3), 0)
     text = in_german(holding(link), link.get_absolute_url())
-    assert "Runde 1 · Durchgang 2" in text
+    assert "Runde 1 · Schicht 2" in text
     assert "Runde 1 beginnt um <strong>19:55" in text
     public = reverse("public:round", args=[tournament.slug, 1])
-    assert "Durchgang 2 · 19:55" in in_german(client, public)
+    assert "Schicht 2 · 19:55" in in_german(client, public)
     finish(round_)
     assert "Runde 2 beginnt um <strong>20:50" in in_german(holding(link), link.get_absolute_url())
 
@@ -118,11 +119,11 @@ def test_a_player_sees_their_sitting_and_then_the_next_round(client):
 def test_the_desk_shows_the_limit_of_the_sitting_in_play(organizer, admin):
     tournament = timed(4, table_count=1, start="2020-03-20 19:00", by=organizer)
     first = a_round(tournament).matches.in_full().first()
-    assert "Durchgang 1: ab 19:00" in in_german(admin, page("desk", tournament))
+    assert "Schicht 1: ab 19:00" in in_german(admin, page("desk", tournament))
     # The limit is years past, and a result is taken all the same.
     enter_result(first, a_win(first), by=None)
-    assert "Durchgang 2: ab 19:55" in in_german(admin, page("desk", tournament))
-    assert "Durchgang 2 · 19:55" in in_german(admin, page("board", tournament, 1))
+    assert "Schicht 2: ab 19:55" in in_german(admin, page("desk", tournament))
+    assert "Schicht 2 · 19:55" in in_german(admin, page("board", tournament, 1))
 
 
 def test_the_calendar_has_each_day_at_its_true_time_across_the_clock_change(client):
@@ -184,3 +185,12 @@ def test_the_copy_form_offers_next_year_and_makes_the_copy(organizer, admin):
 def test_someone_who_may_not_create_tournaments_cannot_copy_one():
     helper = an_account(may_organize=False)
     assert signed_in(helper).get(page("copy", a_tournament(by=helper))).status_code == 403
+
+
+def test_editing_a_round_keeps_the_days_that_a_larger_field_would_need(organizer, admin):
+    weekly = {"rounds_a_day": 1, "days_apart": 7}
+    tournament = timed(2, "round_robin", proposal=weekly, by=organizer)
+    admin.post(page("timetable", tournament), {"way": "edit", "1-start": "2027-03-20T18:00"})
+    add_team(tournament, ["Wastl", "Vroni"], by=None)
+
+    assert starts(tournament, "%d. %H:%M") == ["20. 18:00", "27. 19:00", "03. 19:00"]

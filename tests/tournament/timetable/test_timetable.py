@@ -7,6 +7,7 @@ from tests.tournament.timetable.clocks import berlin, starts, timed, timetable_o
 from tournament.models import Bracket, Link, Slot
 from tournament.operations.absences import withdraw_team
 from tournament.operations.copying import copy_tournament
+from tournament.operations.teams import add_team
 from tournament.operations.timetables import set_timetable, shift_timetable
 from tournament.operations.tournaments import change_format, change_settings, close_tournament
 
@@ -161,3 +162,19 @@ def test_a_copy_may_have_the_teams_but_never_results_or_links(game):
     assert copy.links.count() == 4 * copy.team_size
     assert not Link.objects.filter(tournament=original, player__team__tournament=copy).exists()
     assert starts(original, "%F") == ["2027-03-20"]
+
+
+def test_a_timetable_made_before_the_teams_keeps_its_evenings_as_the_field_fills():
+    groups, knockout = {"format": "round_robin", "groups": 2}, {"format": "knockout", "take": 4}
+    weekly = {"rounds_a_day": 2, "days_apart": 7}
+    tournament = timed(0, groups, knockout, start="2027-03-16 19:00", proposal=weekly)
+    for number in range(8):
+        add_team(tournament, [f"Sepp {number}", f"Resi {number}"], by=None)
+
+    evenings = ["16. 19:00", "16. 19:55", "23. 19:00", "23. 19:55", "30. 19:00"]
+    assert starts(tournament, WITH_DAY) == evenings
+    assert not timetable_of(tournament).meets_clock_change, "They change between two evenings."
+    for _ in evenings:
+        finish(a_round(tournament))
+        stages = [line.stage for line in timetable_of(tournament).lines]
+        assert stages == ["Groups", "Groups", "Groups", "Semi-final", "Final"]

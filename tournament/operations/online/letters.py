@@ -12,8 +12,9 @@ from django_stubs_ext import StrOrPromise
 from tournament import mail
 from tournament.models import Link, SignUp, Team
 from tournament.operations.steps.sign_up_mail import may_write
+from tournament.reading.stage_names import stage_name
 from tournament.reading.starts import Start
-from tournament.time_zones import written
+from tournament.time_zones import spoken
 
 
 @dataclass(frozen=True)
@@ -49,12 +50,16 @@ def _write(
 ) -> None:
     match, zone = start.match, start.match.tournament.zone
     with translation.override(reader.language):
-        facts["start"] = f"{written(start.at, zone)} ({zone.key})"
-        facts["proposal"] = written(start.proposal or start.at, zone)
+        facts["start"] = f"{spoken(start.at, zone)} ({zone.key})"
+        facts["proposal"] = spoken(start.proposal or start.at, zone)
+        occasion = filter(None, (match.tournament, match.round, stage_name(match)))
         paragraphs = [
-            f"{match.tournament}, {match.round}\n{' – '.join(map(str, match.teams))}",
+            f"{', '.join(map(str, occasion))}\n{' – '.join(map(str, match.teams))}",
             str(news) % facts,
-            _("Open your link and tap “Play live”. Whoever is 15 minutes late loses the match."),
+            _(
+                "Open your link, tap “Play live” and then “I am ready”."
+                " Whoever is 15 minutes late loses the match."
+            ),
             *(f"{link}\n{mail.url_of(link.secret_path)}" for link in reader.links),
         ]
         mail.send(reader.address, f"{match.tournament}: {topic}", "\n\n".join(paragraphs) + "\n")

@@ -23,9 +23,12 @@
 })
 
 #let branch(part) = {
-  let step = calc.min((267mm + gap) / part.columns, 85mm)
+  let step = calc.min((267mm + gap) / part.columns, 70mm)
   let middle(row) = row * pitch + 3.4mm + slot-height
-  block(width: 100%, height: part.rows * pitch, breakable: false, for each in part.fixtures {
+  let (width, height) = (part.columns * step - gap, part.rows * pitch)
+  // It hangs on a wall, so a small tree fills the page.
+  let zoom = calc.max(1, calc.min(267mm / width, 150mm / height))
+  let drawing = block(width: width, height: height, breakable: false, for each in part.fixtures {
     let x = each.column * step
     at(x, each.row * pitch, fixture(each, step - gap))
     for row in each.fed_from {
@@ -38,6 +41,7 @@
       ))
     }
   })
+  scale(zoom * 100%, origin: top + left, reflow: true, drawing)
 }
 
 #let title(body) = block(above: 4mm, below: 4mm, sticky: true, {
