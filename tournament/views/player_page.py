@@ -8,7 +8,7 @@ from django.utils import translation
 
 from tournament.live_tables import live_tables
 from tournament.models import Link, Match, Team, Tournament
-from tournament.reading import standings
+from tournament.reading import prizes, standings
 from tournament.reading.appointments import Appointment, next_appointment
 from tournament.reading.evening import Agenda, Evening
 from tournament.reading.stage_names import node_name
@@ -53,6 +53,7 @@ class PlayerPages:
             "is_dice": self.tournament.is_dice,
             "next_start": self._next_start(due) if due else "",
             "place": partial(self._place, team),
+            "final_rank": partial(self._final_rank, team),
             "is_still_in": is_in,
         }
 
@@ -63,6 +64,15 @@ class PlayerPages:
 
     def _place(self, team: Team | None) -> standings.Place | None:
         return self._places.get(team) if team else None
+
+    @cached_property
+    def _final_ranks(self) -> dict[Team, int]:
+        if self.evening.hides_standings:
+            return {}
+        return {final.team: final.rank for final in prizes.final_ranking(self.tournament)}
+
+    def _final_rank(self, team: Team | None) -> int | None:
+        return self._final_ranks.get(team) if team else None
 
     def _is_still_in(self, team: Team | None) -> bool:
         published = self.evening.published

@@ -141,3 +141,15 @@ def test_only_a_players_own_tournament_leads_back_to_their_table():
     pages = [client.get(match.tournament.get_absolute_url()).text for match in (own, other)]
 
     assert ["To my table" in page for page in pages] == [True, False]
+
+
+@pytest.mark.parametrize("is_secret", [False, True])
+def test_at_the_end_a_player_reads_the_final_rank_unless_it_is_kept_for_the_prizes(is_secret):
+    tournament = a_tournament(2, "knockout", hide_standings=is_secret)
+    final = a_round(tournament)
+    finish(final)
+
+    page = page_of(link_of(final.matches.get(), 1))
+
+    assertContains(page, "The tournament is over")
+    assert ("Final rank: 2" in page.text) != is_secret
