@@ -17,6 +17,8 @@ from xml.etree import ElementTree
 from checks import postgresql, wheels
 
 ROOT = Path(__file__).resolve().parent.parent
+# Each worker may start servers, and all share one PostgreSQL's connections.
+SIDE_BY_SIDE = ("--numprocesses=auto", "--maxprocesses=4")
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ def pytest_on_postgresql() -> Outcome:
         advice = "install its server (apt install postgresql, brew install postgresql)"
         return Outcome(skipped=(f"No PostgreSQL: {advice}, or put its initdb on the PATH.",))
     with postgresql.running(programs) as server:
-        return pytest("-m", "database and not browser", database_url=server.url)
+        return pytest(*SIDE_BY_SIDE, "-m", "database and not browser", database_url=server.url)
 
 
 STEPS: Mapping[str, Step] = {
@@ -93,8 +95,9 @@ STEPS: Mapping[str, Step] = {
     "migrations": lambda: django("makemigrations", "--check", "--dry-run"),
     "biome": lambda: node("biome", "check", "--error-on-warnings"),
     "tsc": lambda: node("tsc"),
-    "sqlite": pytest,
+    "sqlite": lambda: pytest(*SIDE_BY_SIDE, "-m", "not browser"),
     "postgresql": pytest_on_postgresql,
+    "browser": lambda: pytest("-m", "browser"),
 }
 
 

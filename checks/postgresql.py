@@ -42,7 +42,7 @@ class PostgreSQL:
         self._call("initdb", *account, "--encoding=UTF8", "--locale=C", "--no-sync")
         with (folder / "data" / "postgresql.conf").open("a", encoding="utf-8") as config:
             config.write(f"listen_addresses = '127.0.0.1'\nport = {port}\n")
-            config.write("unix_socket_directories = ''\nfsync = off\n")
+            config.write("unix_socket_directories = ''\nfsync = off\nmax_connections = 400\n")
 
     def start(self) -> None:
         self._call("pg_ctl", "--wait", "--log=log", "start")

@@ -1,3 +1,4 @@
+import gc
 import shutil
 import signal
 
@@ -29,6 +30,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker(MARKERS_BY_FIXTURE[fixture])
         if fixtures & DATABASE_FIXTURES or item.get_closest_marker("django_db"):
             item.add_marker("database")
+
+
+def pytest_collection_finish():
+    """Otherwise each garbage collection walks every test and all that they have imported."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 10)
 
 
 def _fits_the_database(item):

@@ -1,7 +1,7 @@
 import pytest
 from babel.messages import Catalog
 
-from checks import translations
+from checks import translations, unmarked
 
 
 @pytest.mark.parametrize("domain", translations.SUFFIXES)
@@ -53,3 +53,22 @@ def test_update_keeps_the_german_and_adds_what_is_new(tmp_path):
     translations.update("django", tmp_path)
     assert 'msgid "Table"\nmsgstr "Tisch"' in stored.read_text("utf-8")
     assert 'msgid "Seat"\nmsgstr ""' in stored.read_text("utf-8")
+
+
+def test_no_words_escape_the_catalogues():
+    assert list(unmarked.faults()) == []
+
+
+def test_words_that_would_escape_are_found(tmp_path):
+    folder = tmp_path / "play"
+    folder.mkdir()
+    (folder / "a.py").write_text("""f"{_('Table')} {number}", _("Seat")""")
+    (folder / "b.html").write_text(
+        '{% block body_class %}wide{% endblock %}<img alt="A card" class="{% if a %}b{% endif %}">'
+        "{% blocktranslate %}Marked{% endblocktranslate %} <b>Schlag</b> <p>Your turn, {{ name }}"
+    )
+    assert list(unmarked.faults(tmp_path)) == [
+        "play/a.py: inside an f-string: _('Table')",
+        "play/b.html: not marked: 'A card'",
+        "play/b.html: not marked: 'Your turn,'",
+    ]

@@ -1,9 +1,8 @@
-"""The seating board by keyboard and by touch, and every page for everyone."""
+"""The seating board by keyboard and by touch."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.accessibility import assert_accessible
 from tests.browser.organizer import Organizer
 from tests.browser.test_march_tournament import TEAM_LIST
 
@@ -73,24 +72,3 @@ def test_a_players_page_follows_the_round_across_a_restart(drawn, server, phone,
 
     expect(player.get_by_role("heading", level=1)).to_contain_text("Tisch")
     expect(player.get_by_text("Keine Verbindung")).to_be_hidden()
-
-
-def test_no_page_scrolls_sideways_on_a_phone_or_fails_axe(drawn, server):
-    page = drawn.page
-    links = list(drawn.links().values())
-    drawn.open_tab("Sitzplan")
-    drawn.press("Veröffentlichen")
-    drawn.press("Ergebnisse eintragen")
-    drawn.type_result([[15, 8], [11, 15], [15, 0]])
-    admin = f"{server.url}/admin/tournament/tournament"
-    below = ["desk", "teams", "teams/1", "rounds/1", "standings", "links", "log", "change"]
-    below += ["matches/1", "matches/1/roles", "format", "rounds/2/type-in", "draws/1/mend"]
-    public = f"{server.url}/t/watt-turnier-maerz/"
-    addresses = [f"{admin}/", f"{admin}/add/", *(f"{admin}/1/{path}/" for path in below)]
-
-    for number, address in enumerate(
-        [*addresses, server.url, public, f"{public}rounds/1/", *links[:2]]
-    ):
-        page.emulate_media(color_scheme="dark" if number % 2 else "light")
-        page.goto(address)
-        assert_accessible(page)

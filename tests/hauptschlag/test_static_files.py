@@ -13,7 +13,9 @@ GZIP = {"Accept-Encoding": "gzip, br"}
 
 
 @pytest.fixture
-def get(async_client):
+def get(async_client, settings):
+    """The tests' settings leave this middleware out."""
+    settings.MIDDLEWARE = ["hauptschlag.server.static_files.StaticFilesMiddleware"]
     return async_to_sync(async_client.get)
 
 

@@ -44,6 +44,13 @@ class Answer(NamedTuple):
         return self.location.startswith(f"{reverse('admin:login')}?next=")
 
 
+class Page(NamedTuple):
+    name: str
+    path: str
+    cookies: dict
+    status: int
+
+
 class Walk:
     def __init__(self, world):
         self.world = world
@@ -61,10 +68,10 @@ class Walk:
         return self.faults
 
     def pages(self, rows):
-        """The name, path and cookies of each whole page, for a browser. What they need is kept."""
+        """The rows that are whole pages, for a browser to open."""
         for stop in self._stops(rows):
             if "GET" in stop.route.methods and (page := stop.as_a_page()):
-                yield stop.row.key, *page
+                yield page
 
     def _stops(self, rows):
         for row in rows:
@@ -144,15 +151,14 @@ class Stop:
 
     def as_a_page(self):
         """Where nobody may read or write, a stranger's refusal is the page."""
-        if self.row.write and not self.row.read:
+        if self.call.holds_everything or (self.row.write and not self.row.read):
             return None
-        self.call.given(self.scene)
         role = least(self.row.read or {Role.STRANGER})
         visitor = self.world.visitor(role, self.call.at)
         path = self._path(self._addresses(self.call.at)[0], visitor)
         response, _changed = self.walk.send("GET", path, visitor, ())
         is_page = not response.streaming and b"</html>" in response.content
-        return (path, visitor.cookies) if is_page else None
+        return Page(self.row.key, path, visitor.cookies, response.status_code) if is_page else None
 
     def _roles(self):
         """Two of them differ from others only where the address names a link or a match."""
