@@ -9,6 +9,8 @@ ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"
 DOCS = sorted((ROOT / "docs").glob("*.md"))
 GUIDE = sorted(ROOT.glob("hauptschlag/guide/*/*.md"))
+# By the wheel's build, and by a reader who follows the examples of extending.
+MADE_LATER = re.compile("hauptschlag/templates|ladder|coins")
 
 
 def html_of(page):
@@ -45,8 +47,8 @@ def test_every_file_that_the_manual_names_is_there():
     folders = "benchmarks|checks|deploy|hauptschlag|play|rules_engine|templates|tests|tournament"
     paths = re.findall(rf"`((?:{folders})/[a-z0-9_./-]+)`", text)
     assert paths
-    # The wheel's build makes that one.
-    assert {path for path in paths if not (ROOT / path).exists()} <= {"hauptschlag/templates"}
+    missing = [path for path in paths if not (ROOT / path).exists()]
+    assert [path for path in missing if not MADE_LATER.search(path)] == []
 
 
 def test_the_examples_of_records_print_what_they_show():
