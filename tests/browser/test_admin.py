@@ -41,16 +41,17 @@ def test_two_teams_on_different_pages_of_a_large_round_are_swapped(server, phone
     page.goto(f"{server.url}/admin/tournament/tournament/1/rounds/1/")
     first = organizer.table(1).locator(".team-chip").first
     name = first.locator(".name").inner_text()
+    above, below = page.get_by_role("navigation", name="Seiten").all()
 
     first.click()
-    organizer.press("Tische 49–60")
+    above.get_by_text("Tische 49–60").click()
     organizer.press("Abbrechen")
-    organizer.press("Tische 1–48")
+    above.get_by_text("Tische 1–48").click()
     expect(first).to_have_attribute("aria-pressed", "false")
     first.click()
-    organizer.press("Tische 49–60")
+    below.get_by_text("Tische 49–60").click()
     expect(page.get_by_text("Zum Tauschen gewählt:")).to_contain_text(name)
-    expect(page.get_by_role("link", name="Tische 49–60")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Runde 1: 60 Tische")).to_be_in_viewport()
     organizer.table(50).locator(".team-chip").first.click()
 
     expect(organizer.table(50).locator(".team-chip .name").first).to_have_text(name)

@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
     @property
     def table(self) -> str:
-        details = self.entry.details
+        details: dict[str, object] = self.entry.details
         if details.get("sitting"):
             return _("Round %(round)s, sitting %(sitting)s, table %(table)s") % details
         return _("Round %(round)s, table %(table)s") % details if details.get("table") else ""

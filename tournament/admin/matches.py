@@ -61,8 +61,13 @@ def result(request: HttpRequest, tournament: Tournament, match_id: int) -> HttpR
     )
 
 
-def settle(request: HttpRequest, tournament: Tournament, match_id: int, version: int) -> None:
-    results.confirm_result(match_of(tournament, match_id), version, by=account(request))
+def settle(
+    request: HttpRequest, tournament: Tournament, match_id: int, version: int
+) -> HttpResponse:
+    match, began = match_of(tournament, match_id), timezone.now()
+    results.confirm_result(match, version, by=account(request))
+    report_result(request, match, match.results.get(version=version), began)
+    return redirect("admin:desk", tournament.pk)
 
 
 def reopen(request: HttpRequest, tournament: Tournament, match_id: int) -> None:
@@ -133,7 +138,7 @@ def _outcome(match: Match, result: Result) -> str:
     if won[0] == won[1]:
         return ""
     lead = {"won": max(won), "lost": min(won), "team": match.teams[won.index(max(won))]}
-    return _("%(won)s:%(lost)s for %(team)s.") % lead
+    return _("That makes %(won)s:%(lost)s for %(team)s.") % lead
 
 
 def _on_to_the_next(match: Match) -> HttpResponse:

@@ -1,7 +1,7 @@
 """How the desk notices a wrong result, mends it, and finds out later what happened."""
 
 import pytest
-from pytest_django.asserts import assertContains, assertNotContains
+from pytest_django.asserts import assertContains, assertNotContains, assertRedirects
 
 from tests.builders import a_draft, a_round, a_tournament, finish, fresh, link_of
 from tests.tournament.pages.forms import at, typed
@@ -38,7 +38,7 @@ def test_a_refused_turn_shows_the_turned_numbers_so_that_saving_again_means_them
     assert fresh(match).result.games == GAMES
 
 
-def test_a_disputed_result_is_not_said_to_count(desk, organizer):
+def test_a_disputed_result_is_not_said_to_count_until_the_desk_says_so(desk, organizer):
     match = fresh(a_round(a_tournament(by=organizer)).matches.first())
     enter_result(match, GAMES, replaces=0, by=organizer)
     dispute_result(match, 1, reason="", by=link_of(match, 1))
@@ -47,6 +47,10 @@ def test_a_disputed_result_is_not_said_to_count(desk, organizer):
 
     assertContains(page, ">disputed<", count=2)
     assertNotContains(page, ">counts<")
+
+    settled = desk.post(at("settle", match.tournament, match.pk, 1), follow=True)
+    assertRedirects(settled, at("desk", match.tournament))
+    assertContains(settled, "Saved for table 1: 15:4, 9:15, 15:7.")
 
 
 def test_a_draft_is_discarded_and_only_a_published_round_is_taken_back(desk, organizer):
