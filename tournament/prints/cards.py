@@ -56,7 +56,7 @@ def team_cards(job: Job) -> Copy:
             "start": pgettext("of a round", "Start"),
             "table": _("Table"),
             "opponents": _("Opponents"),
-            "score": _("Rounds won") if is_dice else _("Score"),
+            "score": pgettext("on a dice card", "Rounds won") if is_dice else _("Score"),
             "hint": _("Your own page: scan your QR code, or type your code at %(address)s")
             % {"address": job.site_url},
         },

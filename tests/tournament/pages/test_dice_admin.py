@@ -73,6 +73,11 @@ def test_the_settings_take_clocks_and_further_words(desk, tournament):
     assertContains(desk.get(at("tournament_tournament_change", tournament)), "OBAZDA, MASS")
 
 
+def test_a_clocks_field_offers_only_the_seconds_that_are_allowed(desk, tournament):
+    form = desk.get(at("tournament_tournament_change", tournament)).context["adminform"].form
+    assert 'min="20" max="900"' in str(form["round_seconds"])
+
+
 def test_a_word_that_no_dice_can_spell_is_named_and_the_list_is_kept(desk, tournament):
     response = change_settings(desk, tournament, extra_words="Obazda, B12")
 

@@ -8,7 +8,7 @@
   for group in section.groups {
     if group.name != "" { subhead(group.name) }
     let count = section.columns.len()
-    let width = 165mm - count * 22mm
+    let width = 165mm - count * 26mm
     ruled(
       (words.rank, words.name, ..section.columns),
       group.rows.map(row => (
@@ -19,7 +19,7 @@
         },
         ..row.figures,
       )),
-      columns: (15mm, width) + (22mm,) * count,
+      columns: (15mm, width) + (26mm,) * count,
       align: (right + horizon, left + horizon) + (right + horizon,) * count,
     )
   }
