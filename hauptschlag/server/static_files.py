@@ -9,6 +9,7 @@ import hashlib
 import re
 from functools import cache
 from pathlib import Path
+from typing import cast
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
@@ -37,11 +38,11 @@ class StampedStorage(StaticFilesStorage):
         return super().url(name if settings.DEBUG else f"v-{stamp()}/{name}")
 
 
-class StaticFilesMiddleware(ServeStaticMiddleware):
+class StaticFilesMiddleware(ServeStaticMiddleware):  # type: ignore[misc]
     async def __call__(self, request: HttpRequest) -> HttpResponseBase:
         asked = STAMPED.fullmatch(request.path_info)
         if not asked or asked["name"] not in _files():
-            return await super().__call__(request)
+            return cast(HttpResponseBase, await super().__call__(request))
         name = asked["name"]
         request.path_info = settings.STATIC_URL + name
         response = _compressed_response(request, name) or await super().__call__(request)
