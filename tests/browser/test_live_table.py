@@ -182,7 +182,10 @@ def test_time_is_shown_to_all_and_the_leader_wins_though_losing_the_last_hand(si
     assert beni.games == stored_games(server) == [[2, 4]]
 
 
-def test_a_substitute_is_named_at_once_and_a_walkover_ends_the_table(sit_down, server, phone):
+def test_a_substitute_is_named_at_once_and_a_walkover_ends_the_table(
+    sit_down, server, phone, console
+):
+    console.allow("status of 403")
     anni, beni, *_ = sit_down(named())
     expect(beni.prompt).to_have_text("Anni ist dran.")
     printed = server.shell("""
