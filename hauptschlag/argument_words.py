@@ -3,9 +3,7 @@
 import gettext
 import os
 
-from django.utils.translation import gettext_noop
-
-from hauptschlag.language import LOCALE_DIR, system_language
+from hauptschlag.language import LOCALE_DIR, gettext_noop, system_language
 
 # Spelled as in argparse, and listed only so that they get into the catalogue.
 WORDS = (

@@ -28,6 +28,11 @@ def gettext(message: str) -> str:
     return catalogue.gettext(message)
 
 
+def gettext_noop(message: str) -> str:
+    """Mark a message for the catalogue. Django's function of this name would load the settings."""
+    return message
+
+
 def _desktop_locale() -> str:
     if sys.platform == "win32":
         import ctypes
