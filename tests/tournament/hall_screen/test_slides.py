@@ -138,7 +138,9 @@ def test_a_round_published_ahead_is_shown_when_half_the_tables_are_done(client):
     win(first, 3)
 
     assert slides(client, tournament) == ["seating-2", "still-playing", "standings"]
-    assert "2 tables are still out 3 Team 5 against Team 6 4 Team 7" in words(client, hall(tournament))
+    assert "2 tables are still out 3 Team 5 against Team 6 4 Team 7" in words(
+        client, hall(tournament)
+    )
 
 
 def test_a_disputed_table_stays_on_the_screen(client):
