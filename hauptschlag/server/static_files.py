@@ -1,7 +1,7 @@
 """Lets a browser keep the static files for good, and sends them compressed.
 
 A live table is some sixty files. On a weak line, just asking whether each is still current
-takes five seconds.
+takes seconds.
 """
 
 import gzip
