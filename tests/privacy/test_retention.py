@@ -72,6 +72,12 @@ def test_the_period_is_the_owners_and_runs_from_the_last_day_that_is_planned(wai
     assert not are_kept()
 
 
+def test_rounds_that_only_a_larger_field_would_need_keep_no_address(wait):
+    propose_timetable(with_addresses(), timezone.now(), rounds_a_day=1, days_apart=7, by=None)
+    wait(32)
+    assert not are_kept()
+
+
 def test_a_tournament_with_no_date_and_no_round_has_a_year(wait):
     with_addresses()
     wait(390)

@@ -41,8 +41,7 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             return _saved(request)
     if "edit" in sent and all(form.is_valid() for form in slots):
         with refusal_as_message(request):
-            edited = [form.instance for form in slots]
-            timetables.set_timetable(tournament, [*edited, *timetable.spare_slots], by=by)
+            timetables.edit_timetable(tournament, [form.instance for form in slots], by=by)
             return _saved(request)
     may_grow = not evening.rounds and any(bracket.has_schedule for bracket in evening.brackets)
     forms = {"proposal": proposal, "shift": shift, "slots": slots}

@@ -45,7 +45,7 @@ def _slots(timetable: Timetable) -> list[Slot]:
         if slot.start or timetable.line_of(number - 1, sitting=2):
             slot.start = timetable.start_of(number)
         slots.append(slot)
-    return slots
+    return slots + [Slot(**_values(slot, SLOT_SETTINGS)) for slot in timetable.spare_slots]
 
 
 def _values(instance: Model, names: list[str]) -> dict[str, object]:

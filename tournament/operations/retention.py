@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from tournament.models import Action, PrivacySettings, Result, SignUp, Team, Tournament
 from tournament.operations.steps import lock, log, sign_up_mail
+from tournament.reading.timetable import Timetable
 
 # One with no date and no round may still be in the making, until it has lain this long.
 GIVEN_UP_AFTER = timedelta(days=365)
@@ -50,7 +51,7 @@ def _last_day(tournament: Tournament) -> date:
     """The latest on which anything was planned or played. Nobody has to have closed it."""
     results = Result.objects.filter(match__round__tournament=tournament)
     moments = [
-        tournament.slots.aggregate(at=Max("start"))["at"],
+        max((line.start for line in Timetable(tournament).lines), default=None),
         tournament.rounds.aggregate(at=Max("published_at"))["at"],
         results.aggregate(at=Max("created_at"))["at"],
     ]

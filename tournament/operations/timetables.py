@@ -61,6 +61,21 @@ def set_timetable(tournament: Tournament, slots: Sequence[Slot], *, by: Actor) -
 
 
 @transaction.atomic
+def edit_timetable(tournament: Tournament, slots: Sequence[Slot], *, by: Actor) -> None:
+    """Replace the slots of the rounds that it shows. The spare ones follow the last day's date."""
+    tournament = lock(tournament)
+    before, zone = Timetable(tournament), tournament.zone
+    spare, moved = before.spare_slots, timedelta()
+    for slot in slots:
+        if slot.start and (was := before.slot_of(slot.number).start):
+            moved = wall_clock(slot.start, zone).date() - wall_clock(was, zone).date()
+    for slot in spare:
+        if slot.start:
+            slot.start = instant(wall_clock(slot.start, zone) + moved, zone)
+    set_timetable(tournament, [*slots, *spare], by=by)
+
+
+@transaction.atomic
 def remove_timetable(tournament: Tournament, *, by: Actor) -> None:
     tournament = lock(tournament)
     tournament.slots.all().delete()
@@ -93,6 +108,10 @@ def move_rounds(
         slot = before.slot_of(line.round_number)
         if line == first or (line.sitting == 1 and slot.start):
             slot.start = line.start + timedelta(minutes=minutes)
+            slot.save()
+    for slot in before.spare_slots if later_days else ():
+        if slot.start:
+            slot.start += timedelta(minutes=minutes)
             slot.save()
     after = Timetable(tournament)
     if overlap := after.overlaps.get(from_round):

@@ -8,7 +8,7 @@ from tournament.models import Bracket, Link, Slot
 from tournament.operations.absences import withdraw_team
 from tournament.operations.copying import copy_tournament
 from tournament.operations.teams import add_team
-from tournament.operations.timetables import set_timetable, shift_timetable
+from tournament.operations.timetables import edit_timetable, set_timetable, shift_timetable
 from tournament.operations.tournaments import change_format, change_settings, close_tournament
 
 pytestmark = pytest.mark.django_db
@@ -178,3 +178,33 @@ def test_a_timetable_made_before_the_teams_keeps_its_evenings_as_the_field_fills
         finish(a_round(tournament))
         stages = [line.stage for line in timetable_of(tournament).lines]
         assert stages == ["Groups", "Groups", "Groups", "Semi-final", "Final"]
+
+
+def shifted_by_an_hour(tournament):
+    shift_timetable(tournament, 1, 60, later_days=True, by=None)
+    return tournament
+
+
+def put_off_until_april(tournament):
+    edit_timetable(tournament, [Slot(number=1, start=berlin("2027-04-10 19:00"))], by=None)
+    return tournament
+
+
+def copied_for_next_year(tournament):
+    return copy_tournament(tournament, "Next year", date(2028, 3, 4), by=None)
+
+
+@pytest.mark.parametrize(
+    ("changed", "expected"),
+    [
+        (shifted_by_an_hour, ["20. 20:00", "27. 20:00", "03. 20:00"]),
+        (put_off_until_april, ["10. 19:00", "17. 19:00", "24. 19:00"]),
+        (copied_for_next_year, ["04. 19:00", "11. 19:00", "18. 19:00"]),
+    ],
+)
+def test_rounds_that_a_growing_field_adds_follow_what_was_changed_before(changed, expected):
+    tournament = changed(timed(2, "round_robin", proposal={"rounds_a_day": 1, "days_apart": 7}))
+    for number in range(tournament.teams.count(), 4):
+        add_team(tournament, [f"Anni {number}", f"Bene {number}"], by=None)
+
+    assert starts(tournament, WITH_DAY) == expected
