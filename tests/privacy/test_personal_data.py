@@ -193,6 +193,15 @@ def test_a_part_of_a_word_finds_a_person_from_three_letters_on(owner):
     assert [len(found(owner, part)) for part in typed] == [1, 1, 2, 0, 0]
 
 
+def test_only_the_whole_name_ticks_its_entry_in_advance(owner):
+    add_team(a_tournament(0), ["Hubert Maier", "Ida Berg"], by=None)
+
+    pages = [owner.post(PAGE, {"name": name}).text for name in ("Huber", "hubert maier")]
+
+    assert all("Hubert Maier" in page for page in pages)
+    assert [" checked>" in page for page in pages] == [False, True]
+
+
 def test_a_surname_finds_each_cancelled_relative_apart_and_erasing_one_leaves_the_rest(owner):
     tournament = a_tournament(0, sign_up_open=True)
     for name in (NAME, "Otto Krötzl"):

@@ -21,10 +21,11 @@ class Line(NamedTuple):
 
     @property
     def table(self) -> str:
-        details: dict[str, object] = self.entry.details
-        if details.get("sitting"):
+        # An imported entry may lack any of these.
+        details = {key: self.entry.details.get(key, "") for key in ("round", "sitting", "table")}
+        if details["sitting"]:
             return _("Round %(round)s, sitting %(sitting)s, table %(table)s") % details
-        return _("Round %(round)s, table %(table)s") % details if details.get("table") else ""
+        return _("Round %(round)s, table %(table)s") % details if details["table"] else ""
 
     def __str__(self) -> str:
         entry = self.entry

@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy
 
 from tournament.admin.pages import account, for_owner
 from tournament.models import Match, Player, PrivacySettings, Tournament
+from tournament.names.keys import name_key
 from tournament.operations.erasing import erase_person
 from tournament.privacy.notice import starting_text
 from tournament.privacy.traces import Trace, find_traces, key_of, whereabouts
@@ -69,7 +70,8 @@ def personal_data(request: HttpRequest) -> HttpResponse:
     if not (user.may_organize or Tournament.objects.organized_by(user).exists()):
         raise PermissionDenied
     form = SearchForm(request.POST if request.method == "POST" else None)
-    found = find_traces(tidy(form.cleaned_data["name"]), user) if form.is_valid() else []
+    query = tidy(form.cleaned_data["name"]) if form.is_valid() else ""
+    found = find_traces(query, user) if query else []
     ticked, step = set(request.POST.getlist("trace")), request.POST.get("step")
     chosen = [trace for trace in found if key_of(trace) in ticked]
     if step and len(chosen) < len(ticked):
@@ -86,7 +88,10 @@ def personal_data(request: HttpRequest) -> HttpResponse:
             erase_person(chosen, by=user)
             messages.success(request, _("The data is erased. The results are as they were."))
             return redirect("admin:personal_data")
-    return _show(request, "search.html", title=_("A person's data"), form=form, rows=_rows(found))
+    # "Huber" may find only Hubert Maier, whose data must not be one click away.
+    is_sure = len(found) == 1 and name_key(found[0].name) == name_key(query)
+    context = {"form": form, "rows": _rows(found), "is_sure": is_sure}
+    return _show(request, "search.html", title=_("A person's data"), **context)
 
 
 def _rows(traces: list[Trace]) -> list[tuple[str, str, str]]:

@@ -45,11 +45,16 @@ class ResultForm(ScoreForm):
             self.fields["absent"].help_text = _("The table plays on as long as two are left.")
         if match.status == Match.Status.OUT and not match.live:
             self.game_fields[0][0].field.widget.attrs["autofocus"] = True
-        if "turn_round" in self.data and self.can_be_turned_round:
+        if "turn_round" in self.data and self._has_sides_to_swap:
             self._turn_round()
 
     @property
     def can_be_turned_round(self) -> bool:
+        """Not again after a query: the fields are turned already, and would be turned back."""
+        return self._has_sides_to_swap and "turn_round" not in self.data
+
+    @property
+    def _has_sides_to_swap(self) -> bool:
         results = self.match.standing_results
         return bool(results) and not (self.asks_winner or results[0].absent)
 

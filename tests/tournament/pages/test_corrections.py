@@ -35,6 +35,7 @@ def test_a_refused_turn_shows_the_turned_numbers_so_that_saving_again_means_them
     stale = desk.post(at("match", match.tournament, match.pk), typed(GAMES, turn_round=""))
 
     assertContains(stale, 'name="game1_side0" value="4"')
+    assertNotContains(stale, "Swap the sides")
     assert fresh(match).result.games == GAMES
 
 

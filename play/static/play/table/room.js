@@ -127,6 +127,7 @@ export function showOtherDevice({ wasSeated }) {
  * @param {{wasOver: boolean}} page Whether it showed a result before.
  */
 export function showDismissal(code, { wasOver }) {
+  rememberPlaying(false);
   write(find("#dismissal"), dismissal(code, wasOver));
   showLine(true);
   showStage("dismissed");

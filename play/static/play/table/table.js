@@ -113,7 +113,7 @@ class Sitting {
     if (frame.view.seat !== seating.seat || isAnotherTable) return location.reload();
     this.#frame = frame;
     this.#game.witness?.saw(frame);
-    if (table.status !== before?.table.status) room.rememberPlaying(table.status !== "waiting");
+    if (table.status !== before?.table.status) room.rememberPlaying(table.status === "playing");
 
     const clock = table.clock && { endsAt: performance.now() + table.clock.ms, of: table.clock.of };
     room.showNames(table);

@@ -26,6 +26,7 @@ export class TapPage {
     this.error = "";
     /** @type {string | null} The last line of a result that waits for the network. */
     this.waitsAfter = null;
+    this.resends = false;
     this.drawn = "";
     this.leaving = false;
     this.pressed = false;
@@ -66,11 +67,12 @@ export class TapPage {
 
   /** @param {Partial<Choice>} choice */
   choose(choice, error = "") {
+    const isNews = error && (error !== this.error || !this.resends);
     this.chosen = choice;
     this.error = error;
     this.waitsAfter = null;
     this.draw();
-    if (error) scrollTo(0, 0);
+    if (isNews) scrollTo(0, 0);
   }
 
   async send() {
@@ -92,11 +94,15 @@ export class TapPage {
   }
 
   /** Only the very result that was checked goes out by itself. */
-  sendWaiting() {
-    if (this.waitsAfter === null || this.courier.connection !== "up") return;
-    const isUnchanged = this.writes && this.waitsAfter === this.courier.lastId;
-    this.choose({});
-    if (isUnchanged) this.send();
+  async sendWaiting() {
+    const { connection, lastId, state } = this.courier;
+    if (this.waitsAfter === null || connection !== "up") return;
+    const isUnchanged = this.waitsAfter === lastId && state.result === this.resultAtLoad;
+    if (!this.writes || !isUnchanged) return this.choose({});
+    this.waitsAfter = null;
+    this.resends = true;
+    await this.send();
+    this.resends = false;
   }
 
   leave(path = "") {
