@@ -81,7 +81,7 @@ class Organizer:
     def links(self):
         """Each player's private link, by name."""
         self.open_tab("Drucken")
-        self.press("Links am Bildschirm")
+        self.press("QR-Codes am Bildschirm")
         expect(self.page.locator(".link-card").first).to_be_visible()
         cards = self.page.locator(".link-card h3 a")
         read = "links => links.map(a => [a.textContent, a.href])"

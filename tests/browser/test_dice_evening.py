@@ -65,7 +65,9 @@ def test_an_organizer_runs_a_dice_evening_from_a_phone(server, phone):
     live_id = out.last.get_attribute("id").removeprefix("out-")
     player = Room.open(phone(), links[live[0]], live_id)
     player.get_ready()
-    expect(page.get_by_text(f"Nicht da: {', '.join(live[1:])}", exact=True)).to_be_visible()
+    expect(
+        page.get_by_text(f"Noch nicht bereit: {', '.join(live[1:])}", exact=True)
+    ).to_be_visible()
     out.last.tap()
     for missing in live[1:]:
         page.get_by_text("Einen Bot einsetzen").tap()

@@ -47,9 +47,11 @@ def test_list_phone_test_door_and_score_sheets(server, desktop, phone):
     helper.locator("[name=password]").fill(PASSWORD)
     helper.locator("main button").click()
     expect(helper.get_by_text("Anwesend: 0 von 4")).to_be_visible()
+    helper.set_viewport_size({"width": 360, "height": 640})
+    assert len({tab.bounding_box()["y"] for tab in helper.locator(".desk-tabs a").all()}) == 2
     helper.goto(links["Vroni Maier"])
     helper.locator("#front-here-2").tap()
-    expect(helper.get_by_text("Eingecheckt.")).to_be_visible()
+    expect(helper.get_by_text("Ist da.")).to_be_visible()
     assert_accessible(helper)
 
     page.keyboard.type("mueller")
@@ -62,7 +64,7 @@ def test_list_phone_test_door_and_score_sheets(server, desktop, phone):
     expect(page.get_by_text("Anwesend: 3 von 4")).to_be_visible()
     page.get_by_label("Spieler 1").fill("Xaver Spät")
     page.get_by_label("Spieler 2").fill("Zenzi Spät")
-    organizer.press("Eintragen und einchecken")
+    organizer.press("Eintragen und abhaken")
     expect(helper.get_by_text("Anwesend: 4 von 5")).to_be_visible()
 
     organizer.press("Weiter zur Auslosung")

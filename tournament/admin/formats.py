@@ -13,11 +13,16 @@ from tournament.reading.evening import Evening
 from tournament.reading.presets import needs
 from tournament.views.refusing import refusal_as_message
 
+# The session keeps how many teams were expected, which stands in until there are teams.
+ESTIMATES = "estimates"
+
 
 def edit(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     evening, way = Evening.of(tournament), request.POST.get("way")
     preset_form = PresetForm(request.POST if way == "preset" else None)
-    preset_form.offer_presets(tournament.game, evening.team_count)
+    estimate = request.session.get(ESTIMATES, {}).get(str(tournament.pk), 0)
+    teams = evening.team_count if evening.team_count > 1 else estimate
+    preset_form.offer_presets(tournament.game, teams)
     preset_form.fields["preset"].required = True
     stages = bracket_forms(request.POST if way == "stages" else None, evening)
     brackets = None
@@ -29,6 +34,7 @@ def edit(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         with refusal_as_message(request):
             expected = preset_form.teams if way == "preset" else 0
             change_format(tournament, brackets, expected_teams=expected, by=account(request))
+            keep_estimate(request, tournament, preset_form.teams)
             messages.success(request, _("The format is saved."))
             return redirect("admin:format", tournament.pk)
     return show(
@@ -40,6 +46,10 @@ def edit(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         stages=stages,
         needs=needs(evening.brackets, preset_form.teams, tournament.game),
     )
+
+
+def keep_estimate(request: HttpRequest, tournament: Tournament, teams: int) -> None:
+    request.session[ESTIMATES] = request.session.get(ESTIMATES, {}) | {str(tournament.pk): teams}
 
 
 def presets(request: HttpRequest) -> HttpResponse:

@@ -86,8 +86,13 @@ def set_absent(request: HttpRequest, tournament: Tournament, match_id: int, side
 
 
 def set_live(request: HttpRequest, tournament: Tournament, match_id: int) -> None:
-    is_live = request.POST.get("live") == "true"
-    seating.set_live(match_of(tournament, match_id), is_live, by=account(request))
+    match, is_live = match_of(tournament, match_id), request.POST.get("live") == "true"
+    seating.set_live(match, is_live, by=account(request))
+    if match.round.is_published:
+        match.refresh_from_db(fields=["table"])  # On paper it may have needed another.
+        live_now = _("Table %(table)s now plays live.")
+        on_paper = _("Table %(table)s now plays on paper. Its pad has the score so far.")
+        messages.success(request, (live_now if is_live else on_paper) % {"table": match.table})
 
 
 def assign_roles(request: HttpRequest, tournament: Tournament, match_id: int) -> HttpResponse:

@@ -60,6 +60,7 @@ def page(request: HttpRequest, tournament: Tournament, number: int) -> HttpRespo
     if form.is_valid():
         with refusal_on_form(form):
             teams.change_team(team, **form.details, by=by)
+            messages.success(request, _("Number %(number)s is saved.") % {"number": number})
             return redirect("admin:teams", tournament.pk)
     if substitute_form.is_valid():
         with refusal_on_form(substitute_form):

@@ -60,6 +60,8 @@ class TeamForm(forms.Form):
             self.fields["player1"].label = _("Name")
             self.fields["club"].help_text = _("The draw keeps club mates apart where it can.")
             self.fields["fixed_table"].help_text = _("For a wheelchair, say.")
+        if tournament.online and not (team and team.fixed_table):
+            del self.fields["fixed_table"]
         if team:
             names = {f"player{n}": player.name for n, player in enumerate(team.lineup, start=1)}
             self.initial = model_to_dict(team) | names

@@ -105,6 +105,7 @@ class TournamentAdmin(admin.ModelAdmin[Tournament]):
     ) -> None:
         if isinstance(form, NewTournamentForm):
             create_tournament(obj, form.brackets, by=account(request))
+            formats.keep_estimate(request, obj, form.teams)
         else:
             change_settings(obj, by=account(request))
 

@@ -1388,7 +1388,7 @@ class Migration(migrations.Migration):
                             ("invitation", "Invitation"),
                             ("cards", "Team or player cards"),
                             ("table-numbers", "Table numbers"),
-                            ("links", "Links on screen"),
+                            ("links", "QR codes on screen"),
                             ("phone-test", "Test with a phone"),
                         ],
                         max_length=20,

@@ -16,7 +16,7 @@ class Address(models.Model):
         INVITATION = "invitation", _("Invitation")
         CARDS = "cards", _("Team or player cards")
         TABLE_NUMBERS = "table-numbers", _("Table numbers")
-        LINKS = "links", _("Links on screen")
+        LINKS = "links", _("QR codes on screen")
         PHONE_TEST = "phone-test", _("Test with a phone")
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="addresses")

@@ -41,11 +41,16 @@ class Sheet:
 
 def catalogue(job: Job) -> dict[str, list[Sheet]]:
     """By when the sheets are needed."""
-    each_round = [_seating(job), _score_sheets(job), _standings(job)]
+    if _has_real_tables(job):
+        before = [_invitation(job), _cards(job), _table_numbers(job), _rules()]
+        each_round = [_seating(job), _score_sheets(job), _standings(job)]
+    else:
+        before = [_invitation(job), _cards(job), _rules()]
+        each_round = [_seating(job), _standings(job)]
     if any(bracket.is_knockout for bracket in job.evening.brackets):
         each_round.append(_tree(job))
     return {
-        _("Before the evening"): [_invitation(job), _cards(job), _table_numbers(job), _rules()],
+        _("Before the evening"): before,
         _("For each round"): each_round,
         _("For the prize-giving"): [_prize_list(job), _certificates(job)],
     }
@@ -54,6 +59,12 @@ def catalogue(job: Job) -> dict[str, list[Sheet]]:
 def offers(job: Job) -> dict[str, Offer]:
     sheets = [sheet for group in catalogue(job).values() for sheet in group]
     return {offer.name: offer for sheet in sheets for offer in sheet.offers}
+
+
+def _has_real_tables(job: Job) -> bool:
+    """Even online, two teams may meet and have their match put on paper."""
+    on_paper = Match.objects.filter(round__tournament=job.tournament, live=False)
+    return not job.tournament.online or on_paper.exists()
 
 
 def _single(

@@ -15,9 +15,23 @@ def test_the_desk_misses_nobody_before_their_start(days):
     address = at("desk", an_online_match(by=organizer).tournament)
 
     days.until("2027-03-20 18:59")
-    assert "Missing:" not in words(desk, address)
+    assert "Not ready yet:" not in words(desk, address)
     days.until("2027-03-20 19:01")
-    assert "Missing: Sepp" in words(desk, address)
+    assert "Not ready yet: Sepp" in words(desk, address)
+
+
+def test_online_nothing_is_offered_for_real_tables_until_a_match_goes_on_paper(days):
+    organizer = an_account()
+    desk, match = signed_in(organizer), an_online_match(by=organizer)
+    prints = at("prints", match.tournament)
+
+    assert "Fixed table" not in words(desk, at("teams", match.tournament))
+    assert "Fixed table" not in words(desk, at("team", match.tournament, 1))
+    assert "Table numbers" not in words(desk, prints)
+    assert "Score sheets" not in words(desk, prints)
+
+    desk.post(at("set_live", match.tournament, match.pk), {"live": "false"})
+    assert "Score sheets" in words(desk, prints)
 
 
 def test_only_a_desk_in_a_hall_offers_the_hall_screen(days):

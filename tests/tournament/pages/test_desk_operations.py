@@ -56,6 +56,21 @@ def test_a_preset_is_fitted_to_the_number_of_teams(desk):
     assert stages(tournament) == [("round_robin", None, 2, 4, None), ("knockout", None, 3, 1, 8)]
 
 
+def test_the_number_of_teams_expected_stands_in_until_there_are_teams(desk):
+    desk.post(reverse("admin:tournament_tournament_add"), SETTINGS | {"expected_teams": 9})
+    tournament = Tournament.objects.get()
+    page = at("format", tournament)
+    assertContains(desk.get(page), "With 9 teams: 3 rounds, 4 tables")
+
+    desk.post(page, {"way": "preset", "preset": "swiss", "expected_teams": 40})
+    assertContains(desk.get(page), "With 40 teams:")
+
+    for number in range(6):
+        names = {"player1": f"Sepp {number}", "player2": f"Resi {number}"}
+        desk.post(at("teams", tournament), names)
+    assertContains(desk.get(page), "With 6 teams:")
+
+
 def test_stages_are_added_and_removed_and_unused_fields_ignored(desk, organizer):
     tournament = a_tournament(8, by=organizer)
     first = stage(1, format="swiss", round_count=4, groups=2) | {"way": "stages"}

@@ -64,6 +64,19 @@ def test_the_desk_shows_a_dice_tables_rounds_and_trophy(desk, organizer):
     assert f"{names(match)[2]} holds the trophy, gold." in page
 
 
+def test_the_desk_tells_who_is_not_ready_yet_from_who_has_lost_the_connection(desk, match):
+    address, players = at("desk", match.tournament), ", ".join(names(match))
+    assert f"Not ready yet: {players}" in words(desk, address)
+
+    happen(match, type="roll" if match.tournament.is_dice else "shuffle")
+    assert f"Not connected: {players}" in words(desk, address)
+
+
+def test_a_table_that_goes_on_with_real_cards_says_so(desk, match):
+    assertContains(press(desk, match, "set_live", live="false"), "Table 1 now plays on paper.")
+    assertContains(press(desk, match, "set_live", live="true"), "Table 1 now plays live.")
+
+
 def test_a_player_is_not_missing_once_a_bot_plays_or_the_table_plays_on(desk, organizer):
     match = a_match(live=True, game="dice", by=organizer)
     seat_bot(match, 0, Bot.PLAIN, by=None)
@@ -72,7 +85,7 @@ def test_a_player_is_not_missing_once_a_bot_plays_or_the_table_plays_on(desk, or
 
     page = words(desk, at("desk", match.tournament))
 
-    assert f"Missing: {second}, {third} Bot for: {first}" in page
+    assert f"Not ready yet: {second}, {third} Bot for: {first}" in page
     assert f"Table 1: a bot plays for {first}" in page
 
 
