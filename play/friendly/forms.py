@@ -1,6 +1,7 @@
 from typing import Any, ClassVar
 
 from django import forms
+from django.utils.text import format_lazy
 from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
@@ -25,6 +26,7 @@ def _typed(value: str) -> int | str:
 class GuestForm(forms.Form):
     name = forms.CharField(
         label=_("Your name"),
+        help_text=format_lazy(_("At most {length} characters."), length=GUEST_NAME_LENGTH),
         max_length=GUEST_NAME_LENGTH,
         required=False,
         widget=forms.TextInput({"autocomplete": "given-name"}),

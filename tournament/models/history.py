@@ -147,6 +147,14 @@ class HistoryEntry(Signed):
         sentence = OF_PLAYERS[action] if is_of_player else action.label
         return " ".join([str(sentence % details), *self._particulars()])
 
+    @property
+    def where(self) -> str:
+        """Its table, if it has one. An imported entry may lack any of these details."""
+        details = {key: self.details.get(key, "") for key in ("round", "sitting", "table")}
+        if details["sitting"]:
+            return gettext("Round %(round)s, sitting %(sitting)s, table %(table)s") % details
+        return gettext("Round %(round)s, table %(table)s") % details if details["table"] else ""
+
     def _particulars(self) -> Iterator[str]:
         if winner := self.details.get("winner"):
             yield gettext("Winner: %(player)s.") % {"player": winner}

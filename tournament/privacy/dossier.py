@@ -146,8 +146,7 @@ def _log_of(person: Player | Entrant, tournament: Tournament, for_organizer: boo
 
 
 def _logged(entry: HistoryEntry) -> str:
-    where = _("Round %(round)s, table %(table)s") if "table" in entry.details else ""
-    return "  ".join(filter(None, [_moment(entry.created_at), where % entry.details, str(entry)]))
+    return "  ".join(filter(None, [_moment(entry.created_at), entry.where, str(entry)]))
 
 
 def _part(heading: str, lines: Iterable[str]) -> list[str]:

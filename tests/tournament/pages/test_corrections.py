@@ -105,3 +105,11 @@ def test_the_log_is_searched_by_table_by_a_part_of_a_name_and_by_reason(desk, or
 
     assert [found(text) for text in ("", "table 1", "TABLE 10", "jorg", "(")] == [2, 1, 1, 1, 2]
     assert "No entry has that." in words(desk, at("history", tournament) + "?q=Maschine")
+
+
+@pytest.mark.parametrize("details", [{"table": 2}, {"sitting": 2}])
+def test_the_log_shows_an_imported_entry_that_names_half_a_table(desk, organizer, details):
+    tournament = a_tournament(by=organizer)
+    tournament.history.filter(action="created").update(details=details)
+
+    assert "Tournament created." in words(desk, at("history", tournament) + "?q=created")

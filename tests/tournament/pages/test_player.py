@@ -14,6 +14,7 @@ from tests.builders import (
     refused,
     table_link_of,
 )
+from tests.tournament.pages.reading import words
 from tournament.models import Link
 from tournament.operations.results import enter_result
 
@@ -82,6 +83,8 @@ def test_players_enter_their_cut_and_cut_again_after_a_tie():
     client.post(page, {"seat0": "8", "seat1": "A"})
 
     assert (fresh(match).dealer, fresh(match).scribe) == (2, 0)
+    shown = words(client, link.get_absolute_url()).partition("Who cut what?")[2]
+    assert f"{link.player.name}: 7, after a tie Sau" in shown
 
 
 def test_an_opponent_disputes_a_result_and_can_take_that_back():
