@@ -16,10 +16,10 @@ CHECKOUT = Path(__file__).parents[2]
 COLUMNS = ("rank", "team", "games_won", "points_for", "points_against")
 
 
-def in_site(site, call):
-    """Call a function of `arranging` in the site's own process."""
+def in_site(site, call, module="arranging"):
+    """Call a function of this package in the site's own process."""
     path = f"import sys; sys.path.insert(0, {str(CHECKOUT)!r})"
-    return site.shell(f"{path}; from tests.stored import arranging; arranging.{call}")
+    return site.shell(f"{path}; from tests.stored import {module}; {module}.{call}")
 
 
 def begin(site):

@@ -5,6 +5,7 @@ The folders of released versions are frozen. After a release, raise the version 
 
 import gzip
 import json
+import shutil
 import tomllib
 from contextlib import closing
 from pathlib import Path
@@ -24,9 +25,10 @@ def remake(folder):
             program = Visitor(site, facts["token"])
             calls = [program.call("GET", f"/matches/{pk}/records") for pk in facts["played_live"]]
             site.stop()
+            facts["archive"] = json.loads(evening.in_site(site, "fill()", "archive"))
             site.run("backup", folder / "site.backup")
-            for game in evening.GAMES:
-                site.run("export_tournament", game, folder / f"{game}.json")
+            for slug in *evening.GAMES, *facts["archive"]:
+                site.run("export_tournament", slug, folder / f"{slug}.json")
         # The last process to close the file has moved its write-ahead log into it.
         (folder / "database.sqlite3.gz").write_bytes(gzip.compress(database.read_bytes(), mtime=0))
     records = [record for call in calls for record in call.json()["records"]]
@@ -40,6 +42,7 @@ def remake(folder):
 if __name__ == "__main__":
     project = tomllib.loads((evening.CHECKOUT / "pyproject.toml").read_text("utf-8"))["project"]
     folder = Path(__file__).resolve().parent / project["version"]
-    folder.mkdir(exist_ok=True)
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
     remake(folder)
     print(folder)
