@@ -29,7 +29,7 @@ from tests.privacy.reading import tables_with, text_of
 from tests.tournament.paper import PaperTable
 from tournament.all_time.table import all_time_table
 from tournament.exchange.team_lists import ListedTeam
-from tournament.exchange.team_lists.import_plan import identity
+from tournament.exchange.team_lists.import_plan import as_listed
 from tournament.models import Adjustment, HistoryEntry, Link, Player, Tournament
 from tournament.operations import results
 from tournament.operations.absences import substitute
@@ -374,11 +374,11 @@ def test_erasing_warns_of_an_open_match_and_leads_to_a_substitute(owner):
 
 def test_download_has_only_the_persons_own_spelling_from_the_list(owner):
     team = add_team(a_tournament(0), [NAME, "Xaver Huber"], by=None)
-    team.listed_as = list(identity([NAME, "Xaver Huber"]))
+    team.listed_as = as_listed([NAME, "Xaver Huber"])
     team.save()
     assert "from the list" not in text_of(press(owner, "download"))
 
-    team.listed_as = list(identity(["Zenobia Kretzl", "Xaver Huber"]))
+    team.listed_as = as_listed(["Zenobia Kretzl", "Xaver Huber"])
     team.save()
     assert "from the list of teams: Zenobia Kretzl\n" in text_of(press(owner, "download"))
     assert "Kretzl" not in text_of(press(owner, "download", "Xaver Huber"))

@@ -15,6 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from tournament import mail
 from tournament.admin.links import is_out_of_reach
 from tournament.admin.pages import account, button, for_organizers, show
+from tournament.exchange.team_lists.import_plan import identity
 from tournament.models import SignUp, Tournament
 from tournament.operations import inviting
 from tournament.operations.sign_ups import MOST_SIGN_UPS, cancel_entry
@@ -67,7 +68,7 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             messages.success(request, _("The invitation is saved."))
             return redirect("admin:sign_ups", tournament.pk)
     entries = list(tournament.sign_ups.in_full())
-    alike = Counter(_identity(entry) for entry in entries)
+    alike = Counter(identity(entry.names) for entry in entries)
     return show(
         request,
         tournament,
@@ -77,7 +78,7 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
         entered=[entry for entry in entries if entry.team],
         singles=[entry for entry in entries if not entry.team and not entry.is_waiting],
         waiting=[entry for entry in entries if entry.is_waiting],
-        doubles={entry for entry in entries if alike[_identity(entry)] > 1},
+        doubles={entry for entry in entries if alike[identity(entry.names)] > 1},
         site_url=site_url(request),
         out_of_reach=is_out_of_reach(request),
         mail_url=mail.url_of("/") if mail.is_set_up() else "",
@@ -113,10 +114,6 @@ def _entry(tournament: Tournament, pk: int) -> SignUp:
     if entry := tournament.sign_ups.filter(pk=pk).first():
         return entry
     raise Gone
-
-
-def _identity(entry: SignUp) -> frozenset[str]:
-    return frozenset(name.casefold() for name in entry.names)
 
 
 urlpatterns = [

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from tournament.all_time.people import People
-from tournament.exchange.team_lists.import_plan import identity
+from tournament.exchange.team_lists.import_plan import as_listed
 from tournament.live_tables import GuestSeat, live_tables
 from tournament.models import (
     Action,
@@ -147,7 +147,7 @@ def _erase_player(player: Player, new: str, by: Actor) -> None:
     if not SignUp.objects.filter(player__team=team, email__iexact=team.email).exists():
         sign_up_mail.forget(team.email)
         team.email = ""  # It came with a list, and may be this player's.
-    team.listed_as = list(identity(each.name for each in team.lineup)) if team.listed_as else []
+    team.listed_as = as_listed(each.name for each in team.lineup) if team.listed_as else []
     team.save()
     for entry in SignUp.objects.filter(player__team=team):
         if _is_named_after(entry.team_name, player.name):
@@ -210,7 +210,7 @@ def _erase_mentions(
             if (changed := mentions.replace(text, new, reach)) != text:
                 rows.filter(pk=pk).update(**{field: changed[:longest]})
     for team in tournament.teams.prefetch_related("players"):
-        there = identity(player.name for player in team.players.all())
+        there = as_listed(player.name for player in team.players.all())
         kept = [name for name in team.listed_as if name in there or not mentions.are_in(name)]
         if kept != team.listed_as:
             tournament.teams.filter(pk=team.pk).update(listed_as=kept)

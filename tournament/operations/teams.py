@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from tournament.disciplines import discipline_of
 from tournament.exchange.team_lists import ListedTeam
-from tournament.exchange.team_lists.import_plan import ImportPlan, PlannedTeam, identity
+from tournament.exchange.team_lists.import_plan import ImportPlan, PlannedTeam, as_listed
 from tournament.live_tables import live_tables
 from tournament.models import Action, Actor, Link, Match, Player, Team, Tournament
 from tournament.models.teams import NAME_LENGTH
@@ -109,7 +109,7 @@ def _team_of(planned: PlannedTeam, tournament: Tournament) -> Team:
         club=checked_name(row.club),
         email=row.email,
         paid=row.paid,
-        listed_as=list(identity(row.players)),
+        listed_as=as_listed(row.players),
     )
 
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
-from tournament.exchange.team_lists.import_plan import identity
+from tournament.exchange.team_lists.import_plan import as_listed
 from tournament.live_tables import GuestSeat
 from tournament.models import (
     Entrant,
@@ -62,7 +62,7 @@ def _of_player(player: Player, for_organizer: bool) -> Iterator[str]:
         (_("Checked in"), _yes_or_no(team.checked_in)),
         (_("Withdrawn"), _yes_or_no(team.withdrawn)),
         (_("Fixed table"), team.fixed_table),
-        (_("Earlier spelling, from the list of teams"), _as_listed(player)),
+        (_("Earlier spelling, from the list of teams"), _listed_name(player)),
         *((_("All-time table"), each.name) for each in Parting.objects.filter(player=player)),
     )
     for entry in SignUp.objects.filter(player=player):
@@ -75,9 +75,9 @@ def _of_player(player: Player, for_organizer: bool) -> Iterator[str]:
     yield from _part(_("Log"), _log_of(player, team.tournament, for_organizer))
 
 
-def _as_listed(player: Player) -> str:
+def _listed_name(player: Player) -> str:
     """A team keeps its names from the list in no order, so only a clear remainder is theirs."""
-    now = {each: identity([each.name])[0] for each in player.team.players.all()}
+    now = {each: as_listed([each.name])[0] for each in player.team.players.all()}
     listed = player.team.listed_as
     left = [name for name in listed if name not in now.values()]
     renamed = [each for each, name in now.items() if name not in listed]

@@ -188,6 +188,7 @@ def test_club_number_and_mail_come_along():
         ("WAHR", True),
         ("✓", True),
         ("10,00 €", True),
+        ("schon bezahlt, am 3.2. per PayPal", True),
         ("0", False),
         ("-", False),
         ("nicht bezahlt", False),
@@ -196,6 +197,36 @@ def test_club_number_and_mail_come_along():
 def test_paid_marks_are_understood(mark, paid):
     listed = read_team_list(f"Name;Partner;bezahlt\n{A};{B};{mark}")
     assert (listed.teams[0].paid, listed.problems) == (paid, ())
+
+
+@pytest.mark.parametrize("mark", ["bar am Abend", "ja, nur Sepp", "J. Berg zahlt", "✓ Sepp", "am"])
+@pytest.mark.parametrize("text", [f"Name;Partner;bezahlt\n{A};{B};%s", f"1. {A} & {B} (%s)"])
+def test_a_yes_with_a_but_is_not_paid_and_is_pointed_out(text, mark):
+    listed = read_team_list(text % mark)
+    assert not listed.teams[0].paid
+    assert f"“{mark}”" in listed.problems[0]
+
+
+@pytest.mark.parametrize(
+    "remark", ["Partner", "Partner offen", "sucht noch Partner", "wird nachgemeldet"]
+)
+@pytest.mark.parametrize(
+    "text", [f"Spieler 1;Spieler 2\n{C};{D}\n{A};%s", f"\n1. {C} & {D}\n2. {A} & %s"]
+)
+def test_a_remark_on_a_missing_partner_is_no_player(text, remark):
+    listed = read_team_list(text % remark)
+    assert [team.players for team in listed.teams] == [(C, D), (A,)]
+    assert listed.problems == (f"Row 3: {A} has no partner yet.",)
+
+
+def test_a_team_name_needs_no_space_after_its_colon():
+    assert teams("\n".join("{}:{}, {}".format(*team) for team in NAMED)) == NAMED
+    assert teams(f"Kartler:innen:{A} & {B}") == [("Kartler:innen", A, B)]
+
+
+def test_a_surname_with_a_particle_may_come_first():
+    assert teams("Name\nvon Berg, Hans Peter", team_size=1) == [("", "von Berg, Hans Peter")]
+    assert teams("1. Van Nguyen, Ben Maier") == [("", "Van Nguyen", "Ben Maier")]
 
 
 def test_values_that_make_no_sense_are_named():

@@ -38,6 +38,17 @@ def test_names_mended_at_the_desk_do_not_come_back_with_the_old_list():
     assert field(tournament) == {1: "Anni & Bene"}
 
 
+@pytest.mark.parametrize(
+    "again", [";Müller Sepp;Maier Resi", ";Maier, Resi;Müller, Sepp", ";SEPP MUELLER;Resi Maier"]
+)
+def test_a_team_is_known_with_its_surnames_first_or_its_umlauts_spelled_out(again):
+    tournament = a_tournament(0)
+    read(tournament, ";Sepp Müller;Resi Maier")
+
+    assert read(tournament, again).notes == []
+    assert field(tournament) == {1: "Sepp Müller & Resi Maier"}
+
+
 def test_a_newer_list_brings_a_missing_partner_and_an_older_one_takes_none_away():
     tournament = a_tournament(0)
     read(tournament, ";Anni;", ";Cilli;Done")

@@ -11,6 +11,7 @@ from .names import (
     DASH,
     could_be_person,
     has_joiner,
+    has_letters,
     is_full_name,
     is_placeholder,
     is_remark,
@@ -67,7 +68,7 @@ def is_chat_line(text: str) -> bool:
         _STAMP.match(text)
         or (_BULLET.match(text) and text[1:2] == " ")
         or _ANY_NUMBERING.match(text)
-        or re.match(r"[^,;|]+: ", text)
+        or re.match(r"[^,;|]+: ", _space_colon(text))
     )
 
 
@@ -102,7 +103,7 @@ def read_chat(rows: Sequence[Row], team_size: int) -> Table:
                     _("Row %(row)d: the note “%(text)s” was left out.")
                     % {"row": line.row.number, "text": excerpt(line.note)}
                 )
-        elif any(map(str.isalpha, line.row.filled[0])):
+        elif has_letters(line.row.filled[0]):
             problems.append(skipped(line.row))
     columns = [Column(Role.NUMBER), Column(Role.TEAM), Column(Role.PAID)]
     most = max((len(line.players) for line in lines), default=0)
@@ -135,7 +136,7 @@ def _parse(row: Row, team_size: int, numbering: re.Pattern[str]) -> _Line:
 
 def _take_apart(text: str) -> tuple[str, str, str]:
     """The team's name, the players and a note."""
-    team, _colon, text = (part.strip() for part in text.rpartition(": "))
+    team, _colon, text = (part.strip() for part in _space_colon(text).rpartition(": "))
     note = ""
     if (brackets := _BRACKETS.fullmatch(text)) and text.count("(") == 1:
         if not team and has_joiner(brackets[2]):
@@ -151,6 +152,11 @@ def _take_apart(text: str) -> tuple[str, str, str]:
     if not team and len(names) > 1 and _is_team_name(before) and all(map(is_full_name, names)):
         return before, rest, note
     return team, text, note
+
+
+def _space_colon(text: str) -> str:
+    """Only before a capital, which leaves "Spieler:innen" whole."""
+    return re.sub(r":(?=[A-ZÄÖÜ])", ": ", text)
 
 
 def _is_team_name(text: str) -> bool:

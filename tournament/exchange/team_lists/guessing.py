@@ -23,7 +23,7 @@ def holds_pairs(rows: Sequence[Row], index: int) -> bool:
         names = split_names(cell)
         return len(names) > 1 and all(map(could_be_person, names))
 
-    return _share(values(rows, index), is_pair) > 0.5
+    return _share(values(rows, index), is_pair) > _MOST
 
 
 def holds_full_names(rows: Sequence[Row], index: int) -> bool:

@@ -10,13 +10,23 @@ from django.utils.translation import gettext as _
 
 from tournament.exchange.team_lists import MAX_TEAM_NUMBER, ListedTeam, fold
 from tournament.models import Team, Tournament
+from tournament.names.keys import name_key
 
 Keys = Iterable[Hashable]
 
 
 def identity(names: Iterable[str]) -> tuple[str, ...]:
     """The same for the same people, in any order and however their names are typed."""
-    return tuple(sorted(map(fold, names)))
+    return tuple(sorted(map(_key, names)))
+
+
+def as_listed(names: Iterable[str]) -> list[str]:
+    """For `Team.listed_as`. Each name can still be read, since its owner may ask for it."""
+    return sorted(map(fold, names))
+
+
+def _key(name: str) -> str:
+    return name_key(fold(name))
 
 
 @dataclass(frozen=True)
@@ -32,7 +42,7 @@ class PlannedTeam:
         if self.known is None or len(self.known.lineup) >= len(self.listed.players):
             return ""
         there = _names(self.known)
-        others = [name for name in self.listed.players if fold(name) not in there]
+        others = [name for name in self.listed.players if _key(name) not in there]
         return others[0] if len(others) == 1 else ""
 
     @property
@@ -93,7 +103,7 @@ def _recognize(listed: Sequence[ListedTeam], present: Sequence[Team]) -> dict[in
                 free.remove(first)
 
     def lineups(team: Team) -> list[tuple[str, ...]]:
-        return [_names(team), tuple(team.listed_as)]
+        return [_names(team), identity(team.listed_as)]
 
     # Of two players with one name, each keeps to their number.
     match(
@@ -102,7 +112,7 @@ def _recognize(listed: Sequence[ListedTeam], present: Sequence[Team]) -> dict[in
     )
     match(lambda row: [identity(row.players)], lineups)
     # A partner has been found, on either side.
-    match(lambda row: [(fold(name),) for name in row.players], lambda team: [_names(team)])
+    match(lambda row: [(_key(name),) for name in row.players], lambda team: [_names(team)])
     match(lambda row: [identity(row.players)], lambda team: [(name,) for name in _names(team)])
     # One of two has changed, under the same number or team name.
     match(
@@ -150,5 +160,5 @@ def _namesakes(teams: Sequence[PlannedTeam], present: Sequence[Team]) -> Iterato
     message = _("Row %(row)d: no. %(number)s has a %(name)s too. Both are kept.")
     for team in teams:
         for name in team.listed.players:
-            if team.known is None and (number := numbers.get(fold(name))):
+            if team.known is None and (number := numbers.get(_key(name))):
                 yield message % {"row": team.listed.row, "number": number, "name": name}

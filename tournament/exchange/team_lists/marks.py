@@ -8,6 +8,8 @@ from .names import has_letters, vocabulary, words
 _NUMBER = re.compile(r"(?:#|nr\.?|no\.?|team)? ?(\d{1,9})(?:[.,]0+|[.):]+)?", re.IGNORECASE)
 _YES = vocabulary("ja j x yes y ok true wahr bezahlt gezahlt bez paid bar überwiesen paypal")
 _NO = vocabulary("nein n no not nicht false falsch offen unbezahlt unpaid ausstehend")
+# These may stand beside a yes. Any other word may qualify it: "bar am Abend", "ja, nur Sepp".
+_FILLERS = vocabulary("am per via in by on schon bereits already ist hat haben beide both eur euro")
 _TICKS = frozenset("✓✔✅☑√👍")
 _CROSSES = frozenset("-–—❌☐")
 _AMOUNT_OR_DATE = re.compile(r"(?:€ ?)?\d[\d.,:/ -]*(?:€|eur|euro)?", re.IGNORECASE)
@@ -34,6 +36,6 @@ def read_yes_or_no(text: str) -> bool | None:
     found = words(text)
     if not _NO.isdisjoint(found) or _CROSSES.issuperset(text):
         return False
-    if "?" not in text and (text[0] in _TICKS or (found and found[0] in _YES)):
-        return True
-    return None
+    telling = {word for word in found if not word.isdigit()} - _FILLERS
+    is_yes = (bool(telling) or text[0] in _TICKS) and telling <= _YES
+    return True if is_yes and "?" not in text else None

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from tournament.names.shortening import is_particle
+
 
 def vocabulary(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
@@ -14,9 +16,11 @@ DASH = re.compile(r" - | ?[–—] | [–—]")
 _TYPOGRAPHY = str.maketrans("’‘´`–—„“”", "''''--" + 3 * '"')
 # Enough to refuse a team as too large, and a bound on the work.
 _MOST_NAMES = 10
-_PLACEHOLDERS = vocabulary(
-    """nn na tba tbd offen nochoffen frei unbekannt unknown none null keiner keine folgt gesucht
-    suchtpartner partnergesucht suchtnoch"""
+_PLACEHOLDERS = vocabulary("""nn na tba tbd frei unbekannt unknown none null keiner keine""")
+# A text of these words alone says that someone is still to be found.
+_VACANCY_WORDS = vocabulary(
+    """partner partnerin mitspieler mitspielerin sucht suche gesucht noch offen fehlt folgt wird
+    nachgemeldet ohne kein keinen ein einen eine wanted needed no"""
 )
 _SENTENCE_WORDS = vocabulary(
     """ich wir ihr uns mich mir euch wer ist sind haben habe kommt kommen spielt spielen
@@ -55,7 +59,8 @@ def has_joiner(text: str) -> bool:
 
 def is_placeholder(text: str) -> bool:
     """Whether it stands where a name is still missing, like "?" or "N.N."."""
-    return not has_letters(text) or "".join(words(text)) in _PLACEHOLDERS
+    found = words(text)
+    return not has_letters(text) or "".join(found) in _PLACEHOLDERS or set(found) <= _VACANCY_WORDS
 
 
 def is_remark(text: str) -> bool:
@@ -91,5 +96,11 @@ def split_names(text: str) -> list[str]:
     names = []
     for part in parts:
         listed = [name.strip() for name in part.split(",", _MOST_NAMES) if name.strip()]
-        names += listed if all(" " in name for name in listed) else [part.strip(" ,")]
+        names += listed if _are_several(listed) else [part.strip(" ,")]
     return names
+
+
+def _are_several(listed: list[str]) -> bool:
+    """Before a comma, "Huber" and "von Berg" are only surnames."""
+    first = listed[0].split()[0] if listed else ""
+    return all(" " in name for name in listed) and not (first.islower() and is_particle(first))
