@@ -62,13 +62,19 @@ def set_timetable(tournament: Tournament, slots: Sequence[Slot], *, by: Actor) -
 
 @transaction.atomic
 def edit_timetable(tournament: Tournament, slots: Sequence[Slot], *, by: Actor) -> None:
-    """Replace the slots of the rounds that it shows. The spare ones follow the last day's date."""
+    """Replace the slots of the rounds that it shows. The spare ones follow the last day's date.
+
+    They follow its hour too, if every day's hour has moved alike.
+    """
     tournament = lock(tournament)
     before, zone = Timetable(tournament), tournament.zone
-    spare, moved = before.spare_slots, timedelta()
+    spare, days, hours = before.spare_slots, timedelta(), set()
     for slot in slots:
-        if slot.start and (was := before.slot_of(slot.number).start):
-            moved = wall_clock(slot.start, zone).date() - wall_clock(was, zone).date()
+        if slot.start and (start_before := before.slot_of(slot.number).start):
+            now, was = wall_clock(slot.start, zone), wall_clock(start_before, zone)
+            days = now.date() - was.date()
+            hours.add(now - was - days)
+    moved = days + hours.pop() if len(hours) == 1 else days
     for slot in spare:
         if slot.start:
             slot.start = instant(wall_clock(slot.start, zone) + moved, zone)

@@ -190,6 +190,11 @@ def put_off_until_april(tournament):
     return tournament
 
 
+def edited_to_an_hour_earlier(tournament):
+    edit_timetable(tournament, [Slot(number=1, start=berlin("2027-03-20 18:00"))], by=None)
+    return tournament
+
+
 def copied_for_next_year(tournament):
     return copy_tournament(tournament, "Next year", date(2028, 3, 4), by=None)
 
@@ -199,6 +204,7 @@ def copied_for_next_year(tournament):
     [
         (shifted_by_an_hour, ["20. 20:00", "27. 20:00", "03. 20:00"]),
         (put_off_until_april, ["10. 19:00", "17. 19:00", "24. 19:00"]),
+        (edited_to_an_hour_earlier, ["20. 18:00", "27. 18:00", "03. 18:00"]),
         (copied_for_next_year, ["04. 19:00", "11. 19:00", "18. 19:00"]),
     ],
 )
