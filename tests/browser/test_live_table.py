@@ -159,7 +159,7 @@ def test_naming_by_keyboard_ends_in_a_maschine_and_a_stopped_table_says_so(sit_d
         from tournament.operations.seating import set_live
         set_live(Match.objects.get(), False, by=None)
     """)
-    expect(beni.page.locator("#dismissal")).to_contain_text("hat diesen Tisch beendet")
+    expect(beni.page.locator("#dismissal")).to_contain_text("spielt nicht mehr live")
     beni.page.reload()
     expect(beni.page).to_have_url(re.compile(r"/p/\d+/$"))
 

@@ -28,5 +28,10 @@ def test_the_next_table_is_typed_while_one_is_saved_and_a_refusal_comes_back(new
 
     page.keyboard.type(" 99 8 11 15 15 0 ".replace(" ", "\n"))
 
-    expect(page.locator("#slip [role=alert]")).to_be_visible()
+    expect(page.locator("#slip [role=alert]")).to_be_focused()
+    page.keyboard.type("4 15 3 15 3 15 3 ".replace(" ", "\n"))  # The next slip, without a look.
     expect(page.locator("[name=game1_side0]")).to_have_value("99")
+
+    page.keyboard.press("Tab")
+    page.keyboard.type("15" + 6 * "\n")
+    expect(page.get_by_text("Gespeichert für Tisch 3: 15:8, 11:15, 15:0")).to_be_visible()

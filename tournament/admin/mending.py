@@ -75,7 +75,10 @@ class MendForm(forms.Form):
         label=_("What is to change?"),
         widget=forms.RadioSelect,
         choices=[
-            ("pair", _("The two play each other. Whoever they were to play misses the round.")),
+            (
+                "pair",
+                _("The two play each other. If one had an opponent, that one misses the round."),
+            ),
             ("swap", _("The two have sat at each other's table. The scores stay at the tables.")),
             ("bye", _("The team gets a bye. Whoever it was to play misses the round.")),
             (

@@ -149,13 +149,16 @@ def page(request: HttpRequest, tournament: Tournament) -> HttpResponse:
             return redirect("admin:slips", tournament.pk)
     if form.match:
         form.data["seen"] = form.match.pk  # type: ignore[index]
+    # A scribe who looks at the next slip must not type it into the one that was refused.
+    holds_keys = bool(form.errors) and form.has_scores
     first = form.game_fields[0][0] if form.match else form["table"]
-    first.field.widget.attrs["autofocus"] = True
+    first.field.widget.attrs["autofocus"] = not holds_keys
     return show(
         request,
         tournament,
         "slips.html",
         form=form,
+        holds_keys=holds_keys,
         due=list(filter(is_due, matches)),
         current=current,
         has_sittings=any(match.sitting > 1 for match in matches),

@@ -88,6 +88,11 @@ def may_correct(match: Match) -> bool:
     return not later.filter(begun).exists()
 
 
+def is_uncontested(match: Match, by: Link) -> bool:
+    """Whether another result from this link would replace the last, and not be a conflict."""
+    return all(_is_theirs_alone(result, by) for result in match.standing_results)
+
+
 def require_correctable(match: Match) -> None:
     if not may_correct(match):
         raise WrongMoment("too_late", _("The next round has begun. Please tell the organizer."))
@@ -123,7 +128,7 @@ def _report(match: Match, result: Result, by: Link) -> Result:
         return same
     require_correctable(match)
 
-    uncontested = all(_is_theirs_alone(other, by) for other in standing)
+    uncontested = is_uncontested(match, by)
     counted = match.result
     match.results.filter(by_link=by, state=Result.State.PENDING).update(
         state=Result.State.SUPERSEDED

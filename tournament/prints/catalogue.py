@@ -228,7 +228,7 @@ def _certificates(job: Job) -> Sheet:
     return Sheet(
         "certificates",
         _("Certificates"),
-        _("With names and the joke prize, or blank to print at home and fill in by hand."),
+        _("With names, or blank to fill in by hand. A joke prize is chosen in the settings."),
         found,
         lacking="" if job.overview.is_decided else waiting,
         caution=_undated(job),

@@ -63,6 +63,8 @@ def _figure(job: Job, row: Row, criterion: Criterion) -> str:
 
 def _remark(stage: Stage, standing: Standing) -> str:
     remarks = [standing.reason.at] if stage.bracket.is_knockout else []
+    if standing.place.row.decided_by is Criterion.PLAY_OFF:
+        remarks.append(_("ahead by a play-off"))
     if points := standing.place.adjustment:
         kind = _("Penalty") if points < 0 else _("Bonus")
         remarks.append(f"{kind} {figures.signed(points)}")

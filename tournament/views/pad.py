@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 from django.contrib import messages
@@ -178,6 +178,7 @@ def _render(
         "so_far": so_far,
         "called_off": match.result is not None and match.result.kind in CALLED_OFF,
         "may_correct": results.may_correct(match),
+        "is_uncontested": partial(results.is_uncontested, match, link),
         "entered_by_other": any(other.by_link != link for other in match.standing_results),
         "differs": result is not None
         and (result.games, result.winner) != (so_far.games, so_far.winner),

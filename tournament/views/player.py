@@ -1,7 +1,6 @@
 """The page of a link's holder, and what they can do from it."""
 
 from django import forms
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -56,10 +55,6 @@ def dispute(request: HttpRequest, link: Link, match: Match, version: int) -> Htt
     if form.is_valid():
         with refusal_on_form(form):
             results.dispute_result(match, version, reason=form.cleaned_data["reason"], by=link)
-            if link.tournament.online:
-                messages.success(request, _("The round stays open until an organizer decides."))
-            else:
-                messages.success(request, _("The organizer has been told. Please go to the desk."))
             return redirect(link)
     result = next((result for result in match.results.all() if result.version == version), None)
     context = {"link": link, "match": match, "result": result, "form": form}

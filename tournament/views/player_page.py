@@ -54,6 +54,7 @@ class PlayerPages:
             "next_start": self._next_start(due) if due else "",
             "place": partial(self._place, team),
             "final_rank": partial(self._final_rank, team),
+            "shares_rank": partial(self._shares_rank, team),
             "is_still_in": is_in,
         }
 
@@ -73,6 +74,13 @@ class PlayerPages:
 
     def _final_rank(self, team: Team | None) -> int | None:
         return self._final_ranks.get(team) if team else None
+
+    def _shares_rank(self, team: Team | None) -> bool:
+        """In a knockout, those who went out together share a rank that nobody plays off."""
+        place = self._place(team)
+        if place is None or place.progress is not None:
+            return False
+        return sum(rank == self._final_rank(team) for rank in self._final_ranks.values()) > 1
 
     def _is_still_in(self, team: Team | None) -> bool:
         published = self.evening.published

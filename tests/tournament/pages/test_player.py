@@ -16,7 +16,8 @@ from tests.builders import (
 )
 from tests.tournament.pages.reading import words
 from tournament.models import Link
-from tournament.operations.results import enter_result
+from tournament.operations.results import dispute_result, enter_result
+from tournament.operations.tournaments import close_tournament
 
 pytestmark = pytest.mark.django_db
 
@@ -100,6 +101,20 @@ def test_an_opponent_disputes_a_result_and_can_take_that_back():
     assert fresh(match).status == "done"
 
 
+def test_after_a_dispute_the_scribe_is_told_that_another_result_replaces_nothing():
+    match = a_match()
+    link = link_of(match, match.scribe)
+    client, pad = holding(link), reverse("player:pad", args=[link.pk, match.pk])
+    version = enter_result(match, WIN, by=link).version
+    assertContains(client.get(pad, follow=True), "Correct the result")
+
+    dispute_result(match, version, by=link_of(match, (match.scribe + 1) % 4))
+
+    page = client.get(pad, follow=True)
+    assertContains(page, "Report a different result")
+    assertContains(page, "counts for now")
+
+
 def test_the_team_that_had_the_bye_finds_its_next_table_while_the_round_is_still_on():
     tournament = a_tournament(5)
     rested = a_round(tournament).byes().get().team
@@ -152,7 +167,22 @@ def test_at_the_end_a_player_reads_the_final_rank_unless_it_is_kept_for_the_priz
     final = a_round(tournament)
     finish(final)
 
-    page = page_of(link_of(final.matches.get(), 1))
+    link = link_of(final.matches.get(), 1)
 
-    assertContains(page, "The tournament is over")
-    assert ("Final rank: 2" in page.text) != is_secret
+    page = page_of(link)
+    assertContains(page, "All rounds are played")
+    assert ("Rank 2 for now" in page.text) != is_secret
+
+    close_tournament(tournament, by=None)
+    assertContains(page_of(link), "Final rank: 2")
+
+
+def test_teams_that_are_level_at_the_end_are_asked_to_wait_for_a_play_off():
+    only = a_round(a_tournament(6, rounds=1))
+    first, second, clear = only.matches.in_full()
+    enter_result(clear, [[15, 0]] * 3, by=None)
+    finish(only)
+
+    asked = ["play-off" in page_of(link_of(match, 0)).text for match in (first, second, clear)]
+
+    assert asked == [True, True, False]

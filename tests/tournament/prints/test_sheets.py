@@ -11,6 +11,7 @@ from tests.tournament.prints.reading import narrowest_margin, printed, scan, tex
 from tournament.models import Slot, Tournament
 from tournament.operations.links import renew_link
 from tournament.operations.rounds import draw_all_rounds
+from tournament.operations.rulings import record_play_off
 from tournament.operations.teams import add_team
 from tournament.prints.catalogue import offers
 from tournament.prints.job import Job
@@ -173,6 +174,17 @@ def test_standings_have_the_ranks_and_their_figures():
 
     assert "Final standings" in text
     assert f"1. {first} {first.player_names} 2 41:23 2. {second}" in text
+
+
+def test_standings_say_that_a_play_off_has_parted_two_level_teams():
+    tournament = played(4)
+    winners = [match.teams[0] for match in tournament.rounds.get().matches.in_full()]
+    record_play_off(tournament.brackets.get(), [team.number for team in winners], by=None)
+
+    text = text_of(*printed(tournament, "standings"))
+
+    assert text.count("play-off") == 1
+    assert f"{winners[0].player_names} · ahead by a play-off" in text
 
 
 def test_the_list_to_read_out_ends_with_the_winner():

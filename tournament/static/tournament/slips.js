@@ -25,7 +25,7 @@ function typedMatch() {
 function show(match) {
   const sides = match?.querySelectorAll("template");
   seen.value = match?.dataset.match ?? "";
-  where.textContent = match?.dataset.where ?? (table.value ? form.dataset.unknown : "…") ?? "";
+  where.textContent = match?.dataset.where ?? form.dataset[table.value ? "unknown" : "empty"] ?? "";
   form.querySelectorAll("[data-side]").forEach((heading, side) => {
     heading.replaceChildren(sides?.[side]?.content.cloneNode(true) ?? (sides ? "–" : "…"));
   });

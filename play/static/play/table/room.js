@@ -166,5 +166,5 @@ function dismissal(code, wasOver) {
   }
   return wasOver
     ? gettext("The organizers have taken the result back. Your page says what comes next.")
-    : gettext("The organizers have stopped this table. Your page says what comes next.");
+    : gettext("This table no longer plays live. Your page says what comes next.");
 }
