@@ -95,7 +95,7 @@ def test_a_march_tournament_runs_from_team_list_to_winner(server, desktop, phone
     assert len(recount.won) == 23
     assert public.evaluate("window.neverReloaded")
     organizer.press("Turnier abschließen")
-    expect(organizer.page.locator(".winner").first).to_have_text(winner.inner_text())
+    expect(organizer.page.locator(".winner").first).to_have_text(best)
 
 
 def arrange_the_seating(organizer):

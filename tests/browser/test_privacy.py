@@ -37,6 +37,7 @@ def test_the_owner_writes_an_imprint_and_hands_out_and_erases_a_players_data(ser
     page.get_by_role("link", name="Daten einer Person").tap()
     page.get_by_role("searchbox").fill("kroetzl")
     page.get_by_role("button", name="Suchen").tap()
+    page.get_by_role("checkbox", name="Krötzl Zenzi").check()
     with page.expect_download() as download:
         page.get_by_role("button", name="Daten herunterladen").tap()
     assert "Name: Krötzl Zenzi" in download.value.path().read_text("utf-8")

@@ -23,6 +23,7 @@ from tournament.operations.links import renew_link
 from tournament.operations.results import enter_result
 from tournament.operations.rounds import publish_round
 from tournament.operations.timetables import propose_timetable
+from tournament.operations.tournaments import close_tournament
 
 
 def open_page(site, link, language="en", **headers):
@@ -97,6 +98,17 @@ def test_a_result_is_urgent_for_its_own_table_alone(db):
     told = {phone.link for phone, _parts in pages.next_batch(phones, False).news}
     assert told == {link_of(match, seat) for seat in range(4)}
     assert not pages.next_batch(phones, False).news
+
+
+def test_closing_is_urgent_for_everyone_since_it_makes_the_ranks_final(db):
+    tournament = a_tournament(rounds=1)
+    finish(a_round(tournament))
+    pages, phones = phones_of(tournament)
+
+    close_tournament(tournament, by=None)
+
+    news = pages.next_batch(phones, False).news
+    assert ["Final rank" in "".join(parts.values()) for _phone, parts in news] == [True] * 8
 
 
 @pytest.mark.parametrize("format_", ["swiss", "knockout"])

@@ -35,7 +35,7 @@ class Marks:
 
     def __init__(self, evening: Evening) -> None:
         rounds = tuple((round_.pk, round_.time_called) for round_ in evening.published)
-        self._of_all = rounds, evening.is_over
+        self._of_all = rounds, evening.is_over, evening.tournament.closed
         matches = _in_play(evening).order_by("pk")
         facts: dict[object, list[Mark]] = {
             row[0]: [row] for row in matches.values_list("pk", "table", "live", "dealer", "scribe")
