@@ -193,4 +193,4 @@ def test_editing_a_round_keeps_the_days_that_a_larger_field_would_need(organizer
     admin.post(page("timetable", tournament), {"way": "edit", "1-start": "2027-03-20T18:00"})
     add_team(tournament, ["Wastl", "Vroni"], by=None)
 
-    assert starts(tournament, "%d. %H:%M") == ["20. 18:00", "27. 19:00", "03. 19:00"]
+    assert starts(tournament, "%d. %H:%M") == ["20. 18:00", "27. 18:00", "03. 18:00"]
