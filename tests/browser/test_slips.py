@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.organizer import Organizer
 
 
-def test_the_next_table_is_typed_while_one_is_saved_and_a_refusal_comes_back(new_site, desktop):
+@pytest.fixture
+def slips(new_site, desktop):
     new_site.env["PYTHONPATH"] = str(Path(__file__).parents[2])
     new_site.start()
     new_site.shell("""
@@ -17,8 +19,32 @@ def test_the_next_table_is_typed_while_one_is_saved_and_a_refusal_comes_back(new
     page = desktop()
     Organizer(page).make_account(new_site.setup_url)
     page.goto(f"{new_site.url}/admin/tournament/tournament/1/results-by-table/")
-    table = page.get_by_label("Tisch", exact=True)
-    expect(table).to_be_focused()
+    expect(page.get_by_label("Tisch", exact=True)).to_be_focused()
+    return page
+
+
+def test_leaving_asks_first_only_while_a_slip_is_on_its_way(slips):
+    page, held, asked = slips, [], []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    page.route(
+        "**/results-by-table/",
+        lambda route: held.append(route) if route.request.method == "POST" else route.continue_(),
+    )
+    with page.expect_request(lambda request: request.method == "POST"):
+        page.keyboard.type("2 15 8 11 15 15 0 ".replace(" ", "\n"))
+
+    with page.expect_event("dialog"):
+        page.evaluate("setTimeout(() => location.assign('/admin/'))")
+    held[0].continue_()
+    expect(page.get_by_text("Gespeichert für Tisch 2")).to_be_visible()
+    page.get_by_role("link", name="Übersicht").click()
+
+    expect(page.locator("#slip")).to_have_count(0)
+    assert asked == ["beforeunload"]
+
+
+def test_the_next_table_is_typed_while_one_is_saved_and_a_refusal_comes_back(slips):
+    page, table = slips, slips.get_by_label("Tisch", exact=True)
 
     page.keyboard.type("2 15 8 11 15 15 0 1 4 15 15 9 15 13 3".replace(" ", "\n"))
 

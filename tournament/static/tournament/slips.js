@@ -13,6 +13,7 @@ const [table, seen] = [named("table"), named("seen")];
 const isDice = form.elements.namedItem("winner") !== null;
 /** Results go out one after the other, and none after one that was not saved. */
 let allSaved = Promise.resolve(true);
+let waiting = 0;
 
 /** @returns {HTMLElement | null} */
 function typedMatch() {
@@ -111,11 +112,20 @@ form.addEventListener("submit", (event) => {
   // From now on the number means the table's next match.
   document.querySelector(`#fresh [data-match="${Number(seen.value)}"]`)?.remove();
   startAgain();
+  waiting += 1;
   allSaved = allSaved.then(async (maySend) => {
     const isSaved = maySend && (await save(slip).catch(() => false));
+    waiting = isSaved ? waiting - 1 : 0;
     if (maySend && !isSaved) showRefusal(slip);
     return isSaved;
   });
+});
+
+// The fields are empty at once, while the last slips may still be on their way.
+addEventListener("beforeunload", (event) => {
+  if (!waiting) return;
+  event.preventDefault();
+  event.returnValue = "waiting"; // Chrome before 119 asks only for this.
 });
 
 // A quick scribe has typed before this script was there.
