@@ -275,7 +275,7 @@ def test_the_table_comes_back_after_4013_and_answers_each_refusal(sit_down):
     assert first == again
     assert sent.count({"type": "sync"}) >= 2
 
-    for error, text in [("stopped", "Tisch beendet"), ("not_seated", "nicht mehr dein Platz")]:
+    for error, text in [("stopped", "nicht mehr live"), ("not_seated", "nicht mehr dein Platz")]:
         errors.append(error)
         anni.bet("raise")
         expect(anni.page.locator("#dismissal")).to_contain_text(text)
