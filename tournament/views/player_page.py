@@ -1,5 +1,6 @@
 """What goes into the page of a link's holder, whether it is fetched or sent over a socket."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, partial
 
@@ -75,12 +76,16 @@ class PlayerPages:
     def _final_rank(self, team: Team | None) -> int | None:
         return self._final_ranks.get(team) if team else None
 
+    @cached_property
+    def _teams_at_rank(self) -> Counter[int | None]:
+        return Counter(self._final_ranks.values())
+
     def _shares_rank(self, team: Team | None) -> bool:
         """In a knockout, those who went out together share a rank that nobody plays off."""
         place = self._place(team)
         if place is None or place.progress is not None:
             return False
-        return sum(rank == self._final_rank(team) for rank in self._final_ranks.values()) > 1
+        return self._teams_at_rank[self._final_rank(team)] > 1
 
     def _is_still_in(self, team: Team | None) -> bool:
         published = self.evening.published
