@@ -2,7 +2,6 @@
 
 import os
 from hashlib import sha256
-from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -97,8 +96,6 @@ TEMPLATES = [
 FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
 STATIC_URL = "/static/"
-# For the API's documentation page. As an installed app, ninja would be imported at every start.
-STATICFILES_DIRS = [str(distribution("django-ninja").locate_file("ninja/static"))]
 SERVESTATIC_USE_FINDERS = True
 SERVESTATIC_ALLOW_ALL_ORIGINS = False
 # For an address without the stamp.

@@ -18,14 +18,11 @@ from tests.rights.conftest import world  # noqa: F401 (fixture)
 from tests.rights.table import rows
 from tests.rights.walk import Walk
 
-# Swagger's page is not ours, and is for programmers.
-FOREIGN = "/api/v1/docs"
-
 
 @pytest.fixture
 def pages(playwright, world, new_site):  # noqa: F811
     """The real server takes the walk's world over."""
-    pages = list(Walk(world).pages(row for row in rows() if row.key != FOREIGN))
+    pages = list(Walk(world).pages(rows()))
     world.site.stop()
     new_site.env |= {
         "DATABASE_URL": f"sqlite:///{connection.settings_dict['NAME']}",
@@ -56,6 +53,7 @@ def test_axe_finds_nothing_on_any_page_and_none_scrolls_sideways(
     assert not found, "\n".join(found)
     shown = {page.name for page in pages if page.status == 200}
     assert shown >= {"public:front", "play:table", "play:friendly", "admin:desk", "backups"}
+    assert "/api/v1/docs" in shown
 
 
 def photograph(page, name):

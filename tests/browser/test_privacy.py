@@ -50,7 +50,12 @@ def test_the_owner_writes_an_imprint_and_hands_out_and_erases_a_players_data(ser
     expect(public.get_by_text("Anonym #7 & Udo P.")).to_be_visible()
 
 
-def test_the_apis_documentation_asks_no_other_host(server, desktop, console):
-    page = desktop(f"{server.url}/api/v1/docs")
-    expect(page.locator(".opblock").first).to_be_visible()
+def test_the_apis_documentation_folds_out_and_asks_no_other_host(server, phone, console):
+    page = phone(f"{server.url}/api/v1/docs")
+    page.get_by_text("Enter Result").click()
+    page.get_by_role("link", name="NewResult").click()
+
+    expect(page.get_by_role("heading", name="NewResult")).to_be_in_viewport()
+    page.evaluate("document.querySelectorAll('details').forEach((call) => { call.open = true; })")
+    assert_accessible(page)
     assert console.foreign == []

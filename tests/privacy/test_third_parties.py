@@ -38,7 +38,7 @@ def test_no_page_makes_the_server_call_out_and_each_links_imprint_and_privacy(db
         assert [name for name, text in whole.items() if link not in text] == []
 
 
-def test_the_apis_page_sends_nothing_to_a_validator(client, db):
-    page = text_of(client.get("/api/v1/docs"))
-    assert '"validatorUrl": null' in page
+def test_the_apis_page_names_no_other_host(client, db):
+    page = text_of(client.get("/api/v1/docs")).replace("http://testserver", "")
+    assert "Enter Result" in page
     assert not ELSEWHERE.search(page)

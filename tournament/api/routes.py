@@ -13,19 +13,20 @@ from ninja import NinjaAPI
 from ninja.errors import HttpError, ValidationError
 from ninja.operation import Operation
 
-from tournament.api import input_faults, matches, rounds, standings, teams, tournaments
+from tournament.api import input_faults, matches, reference, rounds, standings, teams, tournaments
 from tournament.api.access import TokenAuth
 from tournament.api.errors import refuse
 from tournament.api.input_faults import StrictParser
 from tournament.full_disk import DiskFull, is_full
 from tournament.refusals import Gone, Refusal
+from tournament.views.links import site_url
 
 ROOT = "/api/v1/"
 
 DESCRIPTION = (
     "Runs tournaments through the same operations as the pages.\n\n"
-    "`hauptschlag api_token` prints a token. Send it as `Authorization: Bearer TOKEN`, or paste it"
-    " under **Authorize**. A refused call changes nothing; `docs/api.md` lists the codes."
+    "`hauptschlag api_token` prints a token. Send it as `Authorization: Bearer TOKEN`."
+    " A refused call changes nothing; `docs/api.md` lists the codes."
 )
 
 REFUSED = {
@@ -99,9 +100,15 @@ def _schema() -> dict[str, Any]:
 
 @require_safe
 def documentation(request: HttpRequest) -> HttpResponse:
-    # With a validator, the page would send the site's address to a host on the internet.
-    settings = {"url": f"{ROOT}openapi.json", "deepLinking": True, "validatorUrl": None}
-    return render(request, "api/docs.html", {"swagger_settings": settings})
+    """A page of our own, since ninja's Swagger UI fails WCAG in its markup, not only in colours."""
+    context = {
+        "site": site_url(request),
+        "root": ROOT,
+        "topics": reference.calls_by_topic(_schema()),
+        "refusals": REFUSED,
+        "shapes": reference.shapes(_schema()),
+    }
+    return render(request, "api/docs.html", context)
 
 
 @require_safe

@@ -14,7 +14,7 @@ from tournament.refusals import Refusal
 # No cookie lets anyone in, so no other site can make a call in a visitor's name.
 @csrf_exempt
 def enter(request: HttpRequest, path: str | None = None) -> HttpResponse:
-    language = _language(request)
+    language = request.LANGUAGE_CODE if path == "/docs" else _language(request)
     with translation.override(language):
         response = _answer(request, path or "/")
     response["Content-Language"] = language

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 
 class Format(StrEnum):
-    """Without any of these traits, a format is drawn by seed for as many rounds as are set."""
+    """How a bracket's rounds are made."""
 
     RANDOM = "random"
     SWISS = "swiss"
@@ -12,6 +12,8 @@ class Format(StrEnum):
     ROUND_ROBIN = "round_robin"
     KNOCKOUT = "knockout"
     DOUBLE_KNOCKOUT = "double_knockout"
+
+    # Without any of these traits, a format is drawn by seed for as many rounds as are set.
 
     @property
     def is_knockout(self) -> bool:

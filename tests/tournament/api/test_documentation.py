@@ -2,10 +2,12 @@ import ast
 import re
 from pathlib import Path
 
+import pytest
 from django.contrib.staticfiles import finders
 from django.templatetags.static import static
 
 import tournament
+from tests.tournament.pages.reading import words
 from tournament import refusals
 from tournament.api import errors
 from tournament.formats.plan import ProblemCode
@@ -92,9 +94,43 @@ def test_manual_lists_exactly_the_calls_there_are(client):
     }
 
 
-def test_documentation_page_needs_no_token_and_only_the_sites_own_files(client):
+def test_documentation_page_needs_no_token_and_only_the_sites_own_files(client, db):
     page = client.get("/api/v1", follow=True)
 
     files = re.findall(r'(?:src|<link [^>]*href)="([^"]+)"', page.text)
-    assert static("ninja/swagger-ui-bundle.js") in files
+    assert static("tournament/api.css") in files
     assert all(finders.find(file.removeprefix(static(""))) for file in files)
+
+
+def test_documentation_page_shows_every_call_and_every_type_that_it_links_to(client, db):
+    schema, page = client.get("/api/v1/openapi.json").json(), client.get("/api/v1/docs").text
+
+    assert set(re.findall(r"<b>([A-Z]+)</b> (/[^<]+)", page)) == {
+        (method.upper(), path) for path, calls in schema["paths"].items() for method in calls
+    }
+    shown = set(re.findall(r'id="shape-(\w+)"', page))
+    assert shown == set(re.findall(r'href="#shape-(\w+)"', page))
+    assert shown == schema["components"]["schemas"].keys()
+
+
+@pytest.mark.parametrize(
+    "passage",
+    [
+        "Enter Result PUT /api/v1/matches/{match_id}/result Enters or corrects the result",
+        "match_id required integer It takes: NewResult It answers: 200 MatchWithWarnings",
+        "It answers: 200 TeamOut[]",
+        "It answers: 204 Withdraw Team",
+        "limit integer minimum: 1, maximum: 1000, default: 100",
+        'win "trophy" | integer The rounds that win a table.',
+        'State "pending" | "counted" | "superseded"',
+        "games required integer[][] In the order of the match's teams",
+    ],
+)
+def test_documentation_page_gives_types_bounds_and_descriptions(client, db, passage):
+    assert passage in words(client, "/api/v1/docs")
+
+
+def test_documentation_page_follows_the_language_switch(client, db):
+    client.post("/i18n/setlang/", {"language": "de"})
+
+    assert "Die HTTP-API" in words(client, "/api/v1/docs")
