@@ -17,6 +17,7 @@ BUILDERS = f"""
     from tests.builders import *
     from tournament.operations.announcements import announce
     from tournament.operations.timetables import propose_timetable
+    from tournament.operations.tournaments import close_tournament
 """
 EIGHTY_TEAMS = """
     tournament = a_tournament(79, name="Saal", rounds=1, joke_prize=1, full_names=True)
@@ -65,8 +66,12 @@ def test_the_screen_pages_through_every_name_and_outlives_a_power_cut(server, op
     server.start()
 
     expect(page.get_by_text("Das Licht ist wieder an")).to_be_visible()
-    expect(page.get_by_text("Trostpreis:")).to_be_in_viewport(ratio=1)
+    expect(page.get_by_text("Gleichstand um einen Preis")).to_be_visible()
     expect(page.get_by_text("Keine Verbindung")).to_be_hidden()
+    assert_accessible(page)
+
+    server.shell(BUILDERS + "\n    close_tournament(Tournament.objects.get(), by=None)")
+    expect(page.get_by_text("Trostpreis:")).to_be_in_viewport(ratio=1)
 
 
 def test_a_screen_opened_too_early_starts_by_itself_with_a_code_to_scan(server, open_page, console):

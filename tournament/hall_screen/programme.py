@@ -14,6 +14,7 @@ from tournament.hall_screen.tree import Knockout
 from tournament.models import Match
 from tournament.reading.evening import Evening
 from tournament.reading.overview import Overview
+from tournament.reading.play_offs import Tie, pressing_ties
 from tournament.reading.prizes import PODIUM, FinalPlace
 from tournament.reading.timetable import Timetable
 
@@ -30,6 +31,7 @@ class Slide(StrEnum):
     STANDINGS = "standings"
     TREE = "tree"
     SECRET = "secret"
+    PLAY_OFF = "play_off"
     PODIUM = "podium"
     FINAL_STANDINGS = "final_standings"
 
@@ -43,6 +45,8 @@ class Programme:
     def slides(self) -> list[Slide]:
         if not self.evening.published:
             return [Slide.WELCOME]
+        if self.ties:
+            return [Slide.PLAY_OFF, Slide.STANDINGS]
         if self.overview.is_decided:
             has_more = len(self.overview.final_ranking) > PODIUM
             return [Slide.PODIUM, *([Slide.FINAL_STANDINGS] if has_more else [])]
@@ -103,6 +107,12 @@ class Programme:
         return (
             Knockout.of(stage, round_) if stage and round_ and stage.bracket.is_knockout else None
         )
+
+    @cached_property
+    def ties(self) -> list[Tie]:
+        """Those that hold up the prize-giving, until they are played off or closing shares them."""
+        is_open = self.overview.is_decided and not self.evening.tournament.closed
+        return pressing_ties(self.overview) if is_open else []
 
     @property
     def podium(self) -> list[FinalPlace]:

@@ -29,6 +29,7 @@ from tests.tournament.timetable.clocks import berlin, timed
 from tournament.models import Slot, Tournament
 from tournament.operations.announcements import announce
 from tournament.operations.results import enter_result
+from tournament.operations.rulings import record_play_off
 from tournament.operations.teams import add_team
 from tournament.operations.timetables import set_timetable
 from tournament.operations.tournaments import close_tournament
@@ -89,6 +90,9 @@ def test_the_slides_follow_the_evening(client, game):
     assert slides(client, tournament) == ["seating-2"]
 
     finish(second)
+    assert slides(client, tournament) == ["play-off", "standings"]
+
+    close_tournament(tournament, by=None)
     assert slides(client, tournament)[0] == "podium"
 
 
@@ -175,11 +179,25 @@ def test_the_podium_has_shared_places_and_the_joke_prize(client):
     round_ = typed(tournament, [1, 2], [3, 4], [5, 6])
     win(round_, 1, against=2)
     win(round_, 3, 5)
+    close_tournament(tournament, by=None)
 
     assert (
         "Team 1 Sepp 1 & Resi 1 1. Team 3 Sepp 3 & Resi 3 Team 5 Sepp 5 & Resi 5 2."
         " Joke prize: Team 2"
     ) in words(client, hall(tournament))
+
+
+def test_the_podium_waits_for_a_play_off(client):
+    tournament = a_tournament(6, rounds=1)
+    round_ = typed(tournament, [1, 2], [3, 4], [5, 6])
+    win(round_, 1, against=2)
+    win(round_, 3, 5)
+
+    assert slides(client, tournament) == ["play-off", "standings"]
+    assert "is a play-off 2. Team 3 2. Team 5 Standings" in words(client, hall(tournament))
+
+    record_play_off(round_.bracket, [5, 3], by=None)
+    assert slides(client, tournament) == ["podium", "final-standings"]
 
 
 def test_a_large_knockout_shows_its_matches_until_the_tree_fits(client):
