@@ -20,6 +20,7 @@ def test_two_taps_lead_from_the_front_page_into_a_game_against_bots(server, phon
             step = table.catch_up(step["seq"] + 1)
         step = table.take_turn(step)
     expect(page.locator("#game")).to_contain_text("Bot Vroni")
+    expect(page.locator("#seats .tag", has_text="Bot")).to_have_count(0)
 
     page.goto(server.url)
     expect(page.get_by_role("link", name="Zurück zu deinem Spiel")).to_be_visible()

@@ -2,7 +2,7 @@
 
 import { arrange, fill, find, make, write } from "../table/elements.js";
 import { arriveFrom } from "../table/motion.js";
-import { nameOf } from "../table/seating.js";
+import { isNamedAsBot, nameOf } from "../table/seating.js";
 import { trophySide } from "./pieces.js";
 import { roundShown } from "./view.js";
 import { speedName, trophyName } from "./wording.js";
@@ -37,7 +37,7 @@ export function drawSeats(view, { present, table }) {
     write(find(".won b", element), won);
     write(find(".won small", element), view.win === "trophy" ? "" : `/${view.win}`);
     write(find(".visually-hidden", element), fill(spoken, { won }));
-    write(find(".bot", element), bot ? gettext("Bot") : "");
+    write(find(".bot", element), bot && !isNamedAsBot(seat) ? gettext("Bot") : "");
     const absence = isAway ? gettext("not here") : "";
     write(find(".doing", element), absence || doing(view, seat) || speedName(bot ?? ""));
   });

@@ -23,6 +23,14 @@ export function nameOf(seat) {
   return seating.players[seat].replace(/ (?=\p{L}\.)/gu, "\u00a0");
 }
 
+/**
+ * Among friends, a bot that has a seat of its own is named as one, and needs no tag.
+ * @param {number} seat
+ */
+export function isNamedAsBot(seat) {
+  return seating.players[seat].startsWith("Bot ");
+}
+
 /** @param {number[]} seats */
 export function namesOf(seats) {
   return new Intl.ListFormat(document.documentElement.lang).format(seats.map(nameOf));

@@ -2,7 +2,7 @@
 
 import { Clock } from "../table/clock.js";
 import { arrange, fill, find, make, write } from "../table/elements.js";
-import { nameOf } from "../table/seating.js";
+import { isNamedAsBot, nameOf } from "../table/seating.js";
 import { cardFace, cardImage } from "./cards.js";
 import { deal } from "./dealing.js";
 import { roleOf } from "./ranking.js";
@@ -90,7 +90,7 @@ function tagsOf(view, seat, { table, present }) {
   // Who is there now says nothing about a game that is shown afterwards.
   if (view.open_cards) return tags;
   const bot = table.bots[seat];
-  if (bot) tags[gettext("Bot")] = "live";
+  if (bot && !isNamedAsBot(seat)) tags[gettext("Bot")] = "live";
   // Only a stand-in holds a seat for someone.
   const hasPlayer = !bot || bot === "plain";
   if (hasPlayer && !present.includes(seat)) tags[gettext("not here")] = "warn";
