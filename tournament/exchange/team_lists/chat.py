@@ -7,16 +7,8 @@ from dataclasses import dataclass, field
 from django.utils.translation import gettext as _
 
 from .marks import read_yes_or_no
-from .names import (
-    DASH,
-    could_be_person,
-    has_joiner,
-    has_letters,
-    is_full_name,
-    is_placeholder,
-    is_remark,
-    split_names,
-)
+from .names import could_be_person, has_letters, is_full_name, is_placeholder, is_remark
+from .pairs import DASH, has_joiner, split_names
 from .rows import Row, excerpt
 from .table import Column, Role, Table, skipped
 

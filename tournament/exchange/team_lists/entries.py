@@ -10,7 +10,8 @@ from .headings import count_headings
 from .limits import MAX_NAME_LENGTH
 from .listing import ListedTeam, UnreadableList
 from .marks import read_number, read_paid
-from .names import has_letters, is_full_name, is_placeholder, is_remark, split_names
+from .names import has_letters, is_full_name, is_placeholder, is_remark
+from .pairs import split_names
 from .rows import Row, excerpt
 from .table import NAME_PARTS, Role, Table, skipped
 

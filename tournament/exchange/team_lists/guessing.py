@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 
 from .marks import is_serial_number, read_number, read_yes_or_no
-from .names import could_be_person, has_letters, is_full_name, split_names
+from .names import could_be_person, has_letters, is_full_name
+from .pairs import split_names
 from .rows import Row
 from .table import Column, Role
 

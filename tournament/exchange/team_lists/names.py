@@ -1,21 +1,16 @@
-"""What people's names look like, and how two of them are written in one place."""
+"""Tells a person's name from a placeholder, a remark or a team's name."""
 
 import re
 import unicodedata
 
-from tournament.names.shortening import is_particle
+from .pairs import has_joiner
 
 
 def vocabulary(listed: str) -> frozenset[str]:
     return frozenset(listed.split())
 
 
-# The slash of "</b>" and the ampersand of "&amp;" join nobody.
-_JOINER = re.compile(r"&(?!#?\w+;)|(?<!<)/(?!>)|[+;|]| (?:und|and|u\.|mit|with) ", re.IGNORECASE)
-DASH = re.compile(r" - | ?[–—] | [–—]")
 _TYPOGRAPHY = str.maketrans("’‘´`–—„“”", "''''--" + 3 * '"')
-# Enough to refuse a team as too large, and a bound on the work.
-_MOST_NAMES = 10
 _PLACEHOLDERS = vocabulary("""nn na tba tbd frei unbekannt unknown none null keiner keine""")
 # A text of these words alone says that someone is still to be found.
 _VACANCY_WORDS = vocabulary(
@@ -53,10 +48,6 @@ def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
-def has_joiner(text: str) -> bool:
-    return bool(_JOINER.search(text))
-
-
 def is_placeholder(text: str) -> bool:
     """Whether it stands where a name is still missing, like "?" or "N.N."."""
     found = words(text)
@@ -86,21 +77,3 @@ def could_be_person(text: str) -> bool:
 
 def is_full_name(text: str) -> bool:
     return " " in text and could_be_person(text)
-
-
-def split_names(text: str) -> list[str]:
-    """The names in "A & B", "A - B", "A, B" and the like. "Huber, Sepp" is one name."""
-    parts = _JOINER.split(text, _MOST_NAMES)
-    if len(parts) == 1:
-        parts = DASH.split(text, _MOST_NAMES)
-    names = []
-    for part in parts:
-        listed = [name.strip() for name in part.split(",", _MOST_NAMES) if name.strip()]
-        names += listed if _are_several(listed) else [part.strip(" ,")]
-    return names
-
-
-def _are_several(listed: list[str]) -> bool:
-    """Before a comma, "Huber" and "von Berg" are only surnames."""
-    first = listed[0].split()[0] if listed else ""
-    return all(" " in name for name in listed) and not (first.islower() and is_particle(first))

@@ -12,7 +12,7 @@ from .chat import is_chat_line
 from .headings import count_headings
 from .limits import MAX_ROWS, check_extent
 from .listing import UnreadableList
-from .names import has_joiner, split_names
+from .pairs import has_joiner, split_names
 from .rows import Row, make_row
 
 # The comma comes last, since names and sentences hold commas too.
