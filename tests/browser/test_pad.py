@@ -192,6 +192,30 @@ def test_result_sent_without_a_network_goes_out_by_itself_unless_it_was_changed(
     pad.expect_result([[15, 9], [15, 9], [15, 2]])
 
 
+def test_waiting_result_stays_back_once_another_has_been_entered(hall, seats, open_pad, console):
+    console.allow(OFFLINE)
+    pad, sent = open_pad(seats[SCRIBE]), []
+    pad.type_scores([[15, 9], [15, 9]])
+    pad.go_hand_by_hand()
+    pad.book(*hands_for([15, 0]))
+    pad.expect_all_sent()
+    pad.page.context.set_offline(True)
+    pad.send()
+    expect(pad.page.get_by_role("alert")).to_contain_text("von selbst")
+    match_id = seats[SCRIBE][2].split("/")[4]
+    hall[0].shell(f"""
+        from tournament.models import Match
+        from tournament.operations.results import enter_result
+        enter_result(Match.objects.get(pk={match_id}), {WIN}, by=None)
+    """)
+    pad.page.on("request", lambda request: sent.append(request.method))
+
+    pad.page.context.set_offline(False)
+
+    pad.expect_result(WIN)
+    assert set(sent) == {"GET"}
+
+
 def test_tap_is_not_lost_when_news_arrives_under_the_finger(seats, open_pad):
     pad = open_pad(seats[SCRIBE])
     pad.go_hand_by_hand()
