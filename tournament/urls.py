@@ -49,6 +49,7 @@ player_patterns: list[URLPattern | URLResolver] = [
     path("calendar.ics", calendars.for_player, name="calendar"),
     path("my-data/", privacy.own_data, name="data"),
     path("entry/", sign_up.entry_of_player, name="entry"),
+    path("side-event/<int:other_id>/", player.side_event, name="side_event"),
     path("rules/", rules.for_player, name="rules"),
     path("matches/<int:match_id>/", include(match_patterns)),
 ]

@@ -67,6 +67,7 @@ NOT_VISITED = {
         "player:start",
         "player:pad_word",
     ],
+    "only leads on, to a side event": ["player:side_event"],
     "is visited call by call": ["api"],
 }
 AT_THE_END = ("public:results", "public:all_time", "admin:people")

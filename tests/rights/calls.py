@@ -215,6 +215,7 @@ CALLS = {
     "sign_up:correct": Call("before", data=PAIR),
     "sign_up:cancel": BEFORE,
     "player:entry": LEADS_ON,
+    "player:side_event": Call(address={"other_id": 1}, status=302),
     "player:pad_scores": Call(data=typed(WIN, after="")),
     "player:pad_word": Call("dice", query="word=1"),
     "player:pad_take": Call(

@@ -149,6 +149,15 @@ class Migration(migrations.Migration):
                 ),
                 ("name", models.CharField(max_length=80, verbose_name="name")),
                 ("position", models.PositiveSmallIntegerField(null=True)),
+                (
+                    "entered_from",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="side_entries",
+                        to="tournament.player",
+                    ),
+                ),
             ],
             options={
                 "ordering": ["position"],

@@ -18,6 +18,7 @@ class Action(models.TextChoices):
     CREATED = "created", _("Tournament created.")
     IMPORTED = "imported", _("Tournament imported from a file.")
     RESTORED = "restored", _("Backup of %(made)s restored; later changes are missing.")
+    SIDE_EVENT_CREATED = "side_event_created", _("Dice side event created.")
     SETTINGS_CHANGED = "settings_changed", _("Settings changed.")
     FORMAT_CHANGED = "format_changed", _("Format changed.")
     TIMETABLE_SET = "timetable_set", _("Timetable changed.")

@@ -81,6 +81,10 @@ class Player(models.Model):
     name = PersonNameField(_("name"), max_length=NAME_LENGTH)
     # None for someone who has sat for the team but is not in its lineup now.
     position = models.PositiveSmallIntegerField(null=True)
+    # In a side event, the same person in the main tournament, whose link leads here too.
+    entered_from = models.ForeignKey(
+        "self", models.SET_NULL, null=True, related_name="side_entries"
+    )
 
     class Meta:
         ordering = ["position"]

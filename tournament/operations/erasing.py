@@ -141,7 +141,8 @@ def _erase_in(
 def _erase_player(player: Player, new: str, by: Actor) -> None:
     team = Team.objects.get(pk=player.team_id)
     old_team_name = team.name
-    Player.objects.filter(pk=player.pk).update(name=new)
+    Player.objects.filter(pk=player.pk).update(name=new, entered_from=None)
+    player.side_entries.clear()
     if _is_named_after(team.name, player.name):
         team.name = ""
     if not SignUp.objects.filter(player__team=team, email__iexact=team.email).exists():

@@ -7,8 +7,8 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from tournament.exchange.team_lists import ListedTeam
-from tournament.models import Actor, Bracket, Tournament
-from tournament.operations.steps import lock
+from tournament.models import Action, Actor, Bracket, Player, Tournament
+from tournament.operations.steps import lock, log
 from tournament.operations.teams import import_teams
 from tournament.operations.tournaments import create_tournament
 from tournament.refusals import BadValue
@@ -43,10 +43,15 @@ def create_side_event(
     event.scribes.add(*main.scribes.all())
 
     teams = main.teams.filter(withdrawn=False, stand_in=False).prefetch_related("players")
-    players = [(player.name, team.club) for team in teams for player in team.lineup]
+    players = [player for team in teams for player in team.lineup]
     listed = [
-        ListedTeam(name="", players=(name,), club=club, row=row)
-        for row, (name, club) in enumerate(players, start=1)
+        ListedTeam(name="", players=(player.name,), club=player.team.club, row=row)
+        for row, player in enumerate(players, start=1)
     ]
     import_teams(event, listed, by=by)
+    entered = list(Player.objects.filter(team__tournament=event).order_by("team__number"))
+    for entry, player in zip(entered, players, strict=True):
+        entry.entered_from = player
+    Player.objects.bulk_update(entered, ["entered_from"])
+    log(main, Action.SIDE_EVENT_CREATED, by)
     return event

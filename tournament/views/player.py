@@ -1,6 +1,7 @@
 """The page of a link's holder, and what they can do from it."""
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
@@ -11,8 +12,10 @@ from tournament.models import Link, Match
 from tournament.models.results import REASON_LENGTH
 from tournament.operations import results, roles
 from tournament.reading.evening import Agenda
+from tournament.reading.side_events import side_link
 from tournament.views.access import link_view, match_view
 from tournament.views.cut_form import CutForm
+from tournament.views.links import let_in
 from tournament.views.player_page import PlayerPages
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 
@@ -27,6 +30,16 @@ def home(request: HttpRequest, link: Link) -> HttpResponse:
     pages = PlayerPages(link.tournament)
     context = pages.context(link, Agenda.of(link, pages.evening))
     return render(request, "player/home.html", context)
+
+
+@require_safe
+@link_view
+def side_event(request: HttpRequest, link: Link, other_id: int) -> HttpResponse:
+    """There is no such way back, so a card from the side event opens nothing else."""
+    if other := side_link(link, other_id):
+        return let_in(other)
+    messages.warning(request, _("The side event has changed. If you are in it, tap it again."))
+    return redirect(link)
 
 
 @match_view

@@ -12,6 +12,7 @@ from tournament.models import Link, Match, Team, Tournament
 from tournament.reading import prizes, standings
 from tournament.reading.appointments import Appointment, next_appointment
 from tournament.reading.evening import Agenda, Evening
+from tournament.reading.side_events import OtherPage, other_pages
 from tournament.reading.stage_names import node_name
 from tournament.reading.timetable import Timetable
 
@@ -57,7 +58,15 @@ class PlayerPages:
             "final_rank": partial(self._final_rank, team),
             "shares_rank": partial(self._shares_rank, team),
             "is_still_in": is_in,
+            "other_pages": partial(self._other_pages_of, link),
         }
+
+    @cached_property
+    def _other_pages(self) -> dict[int, list[OtherPage]]:
+        return other_pages(self.tournament)
+
+    def _other_pages_of(self, link: Link) -> list[OtherPage]:
+        return self._other_pages.get(link.player_id, []) if link.player_id else []
 
     @cached_property
     def _places(self) -> dict[Team, standings.Place]:

@@ -69,7 +69,7 @@ LEFT_OUT = {
     """,
     "belongs to the site, not to the tournament": """
         Address SentMail Merger Allowance PrivacySettings Friendly FriendlySettings Guest
-        Table.friendly Tournament.version
+        Table.friendly Tournament.version Player.entered_from
     """,
     "follows from an ended table's events": """
         Table.is_open Table.dealer Table.games Table.score Table.trophy Table.winner
