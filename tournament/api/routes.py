@@ -19,7 +19,6 @@ from tournament.api.errors import refuse
 from tournament.api.input_faults import StrictParser
 from tournament.full_disk import DiskFull, is_full
 from tournament.refusals import Gone, Refusal
-from tournament.views.links import site_url
 
 ROOT = "/api/v1/"
 
@@ -102,8 +101,7 @@ def _schema() -> dict[str, Any]:
 def documentation(request: HttpRequest) -> HttpResponse:
     """A page of our own, since ninja's Swagger UI fails WCAG in its markup, not only in colours."""
     context = {
-        "site": site_url(request),
-        "root": ROOT,
+        "root": request.build_absolute_uri(ROOT),
         "topics": reference.calls_by_topic(_schema()),
         "refusals": REFUSED,
         "shapes": reference.shapes(_schema()),
