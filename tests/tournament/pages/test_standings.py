@@ -167,6 +167,17 @@ def test_a_tree_shows_each_of_its_matches_once(client, teams, format_, lives):
     assert sorted(map(int, numbers)) == list(range(1, lives * teams))
 
 
+@pytest.mark.parametrize("page", ["", "results/"])
+def test_the_final_standings_are_provisional_until_the_tournament_is_closed(client, page):
+    tournament = play(a_tournament(4, rounds=1), 1)
+    assert "Final standings (provisional)" in words(client, public(tournament) + page)
+
+    close_tournament(tournament, by=None)
+    shown = words(client, public(tournament) + page)
+    assert "Final standings" in shown
+    assert "provisional" not in shown
+
+
 def test_a_second_final_leaves_the_tree_once_it_is_not_needed(client):
     tournament = play(a_tournament(4, "double_knockout"), 3)
     assert "Second final" in words(client, public(tournament))
