@@ -73,8 +73,9 @@ class MatchOut(Answer):
     """The teams without which a dice table plays on."""
     live: bool
     dealer: int | None
-    """At dice nobody deals."""
+    """The number of the seat that deals first. At dice nobody deals."""
     scribe: int | None
+    """The number of the seat that keeps the score."""
     seats: list[SeatOut]
     status: Match.Status
     version: int

@@ -77,8 +77,9 @@ class Medium(Body):
 
 class Roles(Body):
     dealer: Number | None = None
-    """Left out at dice."""
+    """The number of the seat that deals first. Left out at dice."""
     scribe: Number
+    """The number of the seat that keeps the score."""
 
 
 class Cut(Body):
