@@ -19,10 +19,12 @@ from tournament.models import Address, Match, PrivacySettings, Tournament
 from tournament.operations import absences, pad, results, rounds
 from tournament.operations.addresses import note_codes
 from tournament.operations.people import merge_people
+from tournament.operations.side_events import create_side_event
 from tournament.operations.teams import add_team
 from tournament.operations.tournaments import close_tournament
 from tournament.reading import pads, prizes
 from tournament.reading.evening import Evening, Step
+from tournament.reading.side_events import other_pages
 
 
 def fill():
@@ -45,6 +47,11 @@ def fill():
 
 def summarize(*slugs):
     print(json.dumps({slug: summary(slug) for slug in slugs}))
+
+
+def list_side_events():
+    pages = other_pages(Tournament.objects.get(slug="autumn"))
+    print(json.dumps([page.tournament_name for each in pages.values() for page in each]))
 
 
 def summary(slug):
@@ -113,6 +120,7 @@ def _fill_the_site(tournament, owner):
         duel = a_tournament(1, slug=slug, team_size=1, rounds=1)
         add_team(duel, [name], by=owner)
         _played_out(duel)
+    create_side_event(duel, by=owner)
     merge_people("Sepp Öttl", "Josef Öttl", by=owner)
     friendly = Friendly(game="watten", seats=4, rules={"target": 11}, bot=Bot.PLAIN)
     open_friendly(friendly, "Zenzi", "an-invented-secret")

@@ -26,6 +26,9 @@ def remake(folder):
             calls = [program.call("GET", f"/matches/{pk}/records") for pk in facts["played_live"]]
             site.stop()
             facts["archive"] = json.loads(evening.in_site(site, "fill()", "archive"))
+            facts["side_events"] = json.loads(
+                evening.in_site(site, "list_side_events()", "archive")
+            )
             site.run("backup", folder / "site.backup")
             for slug in *evening.GAMES, *facts["archive"]:
                 site.run("export_tournament", slug, folder / f"{slug}.json")

@@ -35,6 +35,8 @@ def assert_whole(site, facts):
     evening.go_on(site.start(), facts)
     found = evening.in_site(site, f"summarize(*{list(facts['archive'])})", "archive")
     assert json.loads(found) == facts["archive"]
+    found = evening.in_site(site, "list_side_events()", "archive")
+    assert json.loads(found) == facts["side_events"] != []
 
 
 def test_this_version_has_its_folder():
