@@ -19,6 +19,7 @@ from tournament.operations import teams
 from tournament.operations.side_events import create_side_event
 from tournament.reading.evening import Evening
 from tournament.reading.presets import TIMETABLE_WIN
+from tournament.reading.side_events import side_events_of
 from tournament.views.refusing import refusal_on_form
 
 # The session keeps the teams of the latest list, in case it was the wrong file.
@@ -86,6 +87,8 @@ def team_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def open_side_event(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     if not account(request).may_organize:
         raise PermissionDenied
+    if existing := side_events_of(tournament).first():
+        return redirect("admin:teams", existing.pk)
     fitting = Tournament(rules={"win": TIMETABLE_WIN}, online=tournament.online)
     event = create_side_event(tournament, fitting, by=account(request))
     message = gettext("This is the side event. Remove whoever does not want to play.")
@@ -105,6 +108,7 @@ def list_page(
         imported=tournament.teams.filter(
             pk__in=request.session.get(JUST_IMPORTED, []), sides=None
         ).count(),
+        side_events=side_events_of(tournament),
         team_form=team_form,
         list_form=list_form,
     )

@@ -10,7 +10,11 @@ from tournament.refusals import WrongMoment
 
 @transaction.atomic
 def renew_link(link: Link, *, by: Actor) -> Link:
-    """Revoke a link and its code, and issue new ones to the same holder."""
+    """Revoke a link and its code, and issue new ones to the same holder.
+
+    Whoever had the link could open its player's side events, so those get new links too.
+    A side event is the younger tournament, so the locks are taken in the order of their ids.
+    """
     link = lock(link, even_if_closed=True)
     if link.revoked:
         raise WrongMoment("link_revoked", _("That link has been replaced already."))
@@ -20,6 +24,8 @@ def renew_link(link: Link, *, by: Actor) -> Link:
     for match in Match.objects.open_to(link).filter(live=True).without_result():
         live_tables().reseat(match)
     log(link, Action.LINK_RENEWED, by, holder=str(link))
+    for side_link in Link.objects.valid().filter(player__entered_from__links=link):
+        renew_link(side_link, by=by)
     return renewed
 
 

@@ -142,6 +142,7 @@ def _correct_team(entry: SignUp, team: Team, names: list[str], is_new_partner: b
     for link, name in zip(links, names, strict=True):
         team.players.filter(links=link).update(name=name)
     if is_new_partner and len(links) > 1:
+        team.players.get(links=links[1]).side_entries.clear()
         renew_link(links[1], by=None)
     if entry.is_single:
         addresses = SignUp.objects.filter(player__team=team).values_list("email", flat=True)

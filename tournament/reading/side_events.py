@@ -1,25 +1,42 @@
 """Leads a player between a Watten tournament and its dice side events."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from tournament.models import Link, Tournament
+from tournament.models import Link, Match, Seat, Tournament
+from tournament.reading.evening import Agenda
+
+
+class OpenTable(NamedTuple):
+    round: int
+    number: int
 
 
 class OtherPage(NamedTuple):
     link_id: int
     tournament_name: str
+    # Where the player is to play next in that tournament, once it is published.
+    table: OpenTable | None
+
+
+def side_events_of(main: Tournament) -> QuerySet[Tournament]:
+    events = Tournament.objects.filter(teams__players__entered_from__team__tournament=main)
+    return events.distinct().order_by("pk")
 
 
 def other_pages(tournament: Tournament) -> dict[int, list[OtherPage]]:
     """By the id of a player here: theirs in its side events or, from one of those, in the main."""
     here = "player__side_entries" if tournament.is_dice else "player__entered_from"
     links = _in_use().filter(**{f"{here}__team__tournament": tournament}).order_by("tournament")
+    links = links.filter(player__team__withdrawn=False)
+    rows = links.values_list(here, "player", "pk", "tournament", "tournament__name")
+    tables = _open_tables({tournament_id for *_, tournament_id, _name in rows})
     pages = defaultdict(list)
-    for player_id, link_id, name in links.values_list(here, "pk", "tournament__name"):
-        pages[player_id].append(OtherPage(link_id, name))
+    for player_here, player_there, link_id, _id, name in rows:
+        pages[player_here].append(OtherPage(link_id, name, tables.get(player_there)))
     return pages
 
 
@@ -30,3 +47,12 @@ def side_link(link: Link, wanted_id: int) -> Link | None:
 
 def _in_use() -> QuerySet[Link]:
     return Link.objects.valid().filter(player__position__isnull=False)
+
+
+def _open_tables(tournament_ids: Collection[int]) -> dict[int, OpenTable]:
+    """By the id of a player, the first that still lacks its result."""
+    matches = Match.objects.published().filter(round__tournament__in=tournament_ids)
+    seats = Seat.objects.filter(match__in=matches.without_result())
+    last_first = seats.order_by(*(f"-match__{field}" for field in Agenda.ORDER))
+    rows = last_first.values_list("player", "match__round__number", "match__table")
+    return {player: OpenTable(round_number, table) for player, round_number, table in rows}

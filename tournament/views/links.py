@@ -47,6 +47,10 @@ def let_in_to_entry(entry: SignUp, key: Key) -> HttpResponse:
 
 def _remember(response: HttpResponse, link: Link) -> None:
     keep_cookie(response, Link.COOKIE, link.secret, link.get_absolute_url())
+    keep_as_last(response, link)
+
+
+def keep_as_last(response: HttpResponse, link: Link) -> None:
     keep_cookie(response, LAST_LINK_COOKIE, str(link.pk), "/")
 
 

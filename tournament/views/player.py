@@ -15,7 +15,7 @@ from tournament.reading.evening import Agenda
 from tournament.reading.side_events import side_link
 from tournament.views.access import link_view, match_view
 from tournament.views.cut_form import CutForm
-from tournament.views.links import let_in
+from tournament.views.links import keep_as_last, let_in
 from tournament.views.player_page import PlayerPages
 from tournament.views.refusing import refusal_as_message, refusal_on_form
 
@@ -29,7 +29,9 @@ class DisputeForm(forms.Form):
 def home(request: HttpRequest, link: Link) -> HttpResponse:
     pages = PlayerPages(link.tournament)
     context = pages.context(link, Agenda.of(link, pages.evening))
-    return render(request, "player/home.html", context)
+    response = render(request, "player/home.html", context)
+    keep_as_last(response, link)
+    return response
 
 
 @require_safe

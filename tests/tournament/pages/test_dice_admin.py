@@ -260,6 +260,18 @@ def test_one_button_enters_a_watten_tournaments_players_into_a_side_event(desk, 
     assert list(map(str, event.teams.all())) == ["Sepp 1", "Resi 1", "Sepp 2", "Resi 2"]
 
 
+def test_the_button_makes_one_side_event_and_then_gives_way_to_a_link(desk, organizer):
+    main = a_tournament(2, by=organizer)
+    desk.post(at("side_event", main))
+
+    again = desk.post(at("side_event", main))
+
+    event, page = Tournament.objects.get(game="dice"), desk.get(at("teams", main))
+    assertRedirects(again, at("teams", event))
+    assertContains(page, at("teams", event))
+    assert at("side_event", main) not in page.text
+
+
 def test_who_may_create_no_tournament_opens_no_side_event(organizer):
     main = a_tournament(2, by=organizer)
     organizer.may_organize = False

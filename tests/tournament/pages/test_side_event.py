@@ -6,12 +6,15 @@ import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertRedirects
 
-from tests.builders import a_tournament, holding
+from tests.builders import a_round, a_tournament, finish, holding
 from tests.tournament.pages.reading import words
-from tournament.models import Link, Player
+from tests.tournament.sign_up.entries import enter, inviting
+from tournament.models import Link, Player, Tournament
+from tournament.operations.absences import withdraw_team
 from tournament.operations.erasing import erase_person
 from tournament.operations.links import renew_link
 from tournament.operations.side_events import create_side_event
+from tournament.operations.sign_ups import Details, correct_entry
 from tournament.operations.teams import add_team, change_team, remove_team
 
 pytestmark = pytest.mark.django_db
@@ -80,8 +83,74 @@ def test_the_way_follows_a_new_link_and_a_mended_name(main, event):
     assertRedirects(browser.get(*ways(browser, watten)), renewed.get_absolute_url())
 
 
-def test_whoever_was_taken_out_of_the_side_event_is_not_offered_it(main, event):
-    remove_team(link(event, "Sepp 1").player.team, by=None)
+def test_a_new_link_shuts_a_lost_card_out_of_the_side_event_too(main, event):
+    watten, dice, other = link(main, "Sepp 1"), link(event, "Sepp 1"), link(event, "Resi 1")
+    finder = holding(watten)
+    finder.get(*ways(finder, watten))
+
+    renew_link(watten, by=None)
+
+    assert finder.get(dice.get_absolute_url()).status_code == 403
+    assert link(event, "Sepp 1") != dice
+    assert link(event, "Resi 1") == other
+
+
+def test_a_new_partner_does_not_inherit_the_old_ones_page():
+    entry = enter(inviting(1), "Loisl", "Zenzi")
+    event = create_side_event(entry.tournament, by=None)
+    dice = link(event, "Zenzi")
+
+    correct_entry(entry, Details(("Loisl", "Vroni")), is_new_partner=True)
+
+    watten = link(entry.tournament, "Vroni")
+    assert ways(holding(watten), watten) == []
+    assert link(event, "Zenzi") == dice
+
+
+def test_my_table_is_the_page_that_the_player_was_on_last(main, event):
+    watten = link(main, "Sepp 1")
+    browser = holding(watten)
+    browser.get(*ways(browser, watten))
+    browser.cookies[Link.COOKIE] = watten.secret  # The test client knows no paths.
+
+    browser.get(watten.get_absolute_url())
+
+    assert browser.get("/").context["my_page"] == watten.get_absolute_url()
+
+
+def test_a_page_names_the_first_table_that_waits_in_the_other_tournament():
+    main = a_tournament(4, name="Preiswatten")
+    dice = link(create_side_event(main, by=None), "Sepp 1")
+    browser, rounds = holding(dice), [a_round(main), a_round(main)]
+
+    for round_ in rounds:
+        table = round_.matches.get(sides__team__number=1).table
+        told = f"At Watten, you play round {round_.number} at table {table}."
+        assert told in words(browser, dice.get_absolute_url())
+        finish(round_)
+
+    assert "You also play in Preiswatten." in words(browser, dice.get_absolute_url())
+
+
+@pytest.mark.parametrize("game", ["watten", "dice"])
+def test_a_change_in_one_refreshes_the_pages_of_the_other_alone(
+    event, game, django_capture_on_commit_callbacks
+):
+    a_tournament(2, slug="unrelated")
+    changed = Tournament.objects.exclude(slug="unrelated").get(game=game)
+    before = dict(Tournament.objects.values_list("slug", "version"))
+
+    with django_capture_on_commit_callbacks(execute=True):
+        a_round(changed)
+
+    assert [
+        each.slug for each in Tournament.objects.all() if each.version == before[each.slug]
+    ] == ["unrelated"]
+
+
+@pytest.mark.parametrize("take_out", [remove_team, withdraw_team])
+def test_whoever_was_taken_out_of_the_side_event_is_not_offered_it(main, event, take_out):
+    take_out(link(event, "Sepp 1").player.team, by=None)
 
     watten = link(main, "Sepp 1")
     assert ways(holding(watten), watten) == []

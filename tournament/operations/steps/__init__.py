@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.db import transaction
-from django.db.models import F, Model
+from django.db.models import F, Model, Q
 from django.utils.translation import gettext as _
 
 from tournament.models import (
@@ -19,6 +19,7 @@ from tournament.models import (
     HistoryEntry,
     Link,
     Match,
+    Player,
     Round,
     Team,
     Tournament,
@@ -68,7 +69,22 @@ def log(subject: Subject, action: Action, by: Actor, **details: object) -> None:
         details = {"team": f"{subject.number} ({subject})", **details}
     tournament_id = _tournament_id(subject)
     HistoryEntry(tournament_id=tournament_id, action=action, details=details).sign_and_save(by)
+    _raise_version(tournament_id)
+    # Not before the commit: two operations could each wait for the other's tournament.
+    transaction.on_commit(lambda: _tell_tied_tournaments(tournament_id), robust=True)
 
+
+def _tell_tied_tournaments(tournament_id: int) -> None:
+    """Players' pages in a tournament and in its side event name each other's tables."""
+    entries = Player.objects.exclude(entered_from=None).filter(
+        Q(team__tournament=tournament_id) | Q(entered_from__team__tournament=tournament_id)
+    )
+    ties = entries.values_list("team__tournament", "entered_from__team__tournament")
+    for event, main in ties.order_by().distinct():
+        _raise_version(main if event == tournament_id else event)
+
+
+def _raise_version(tournament_id: int) -> None:
     tournament = Tournament.objects.filter(pk=tournament_id)
     tournament.update(version=F("version") + 1)
     version = tournament.values_list("version", flat=True).get()
