@@ -67,7 +67,7 @@ class PhonePages:
         version = read_version(self._tournament_id)
         if self._read is None or self._read[0].tournament.version != version:
             pages = PlayerPages(Tournament.objects.get(pk=self._tournament_id))
-            self._read = pages, Marks(pages.evening)
+            self._read = pages, Marks(pages.evening, pages.other_pages)
         return self._read
 
 

@@ -22,6 +22,7 @@ from tests.tournament.timetable.clocks import berlin
 from tournament.operations.links import renew_link
 from tournament.operations.results import enter_result
 from tournament.operations.rounds import publish_round
+from tournament.operations.side_events import create_side_event
 from tournament.operations.timetables import propose_timetable
 from tournament.operations.tournaments import close_tournament
 
@@ -98,6 +99,20 @@ def test_a_result_is_urgent_for_its_own_table_alone(db):
     told = {phone.link for phone, _parts in pages.next_batch(phones, False).news}
     assert told == {link_of(match, seat) for seat in range(4)}
     assert not pages.next_batch(phones, False).news
+
+
+def test_a_round_of_the_side_event_is_urgent_for_its_players(
+    db, django_capture_on_commit_callbacks
+):
+    main = a_tournament(2)
+    event = create_side_event(main, by=None)
+    pages, phones = phones_of(main)
+
+    with django_capture_on_commit_callbacks(execute=True):
+        a_round(event)
+
+    news = pages.next_batch(phones, False).news
+    assert ["At dice, you play round 1" in parts["now"] for _phone, parts in news] == [True] * 4
 
 
 def test_closing_is_urgent_for_everyone_since_it_makes_the_ranks_final(db):

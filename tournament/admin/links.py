@@ -47,12 +47,15 @@ def is_out_of_reach(request: HttpRequest) -> bool:
 def renew(request: HttpRequest, tournament: Tournament, link_id: int) -> HttpResponse:
     link = get_object_or_404(tournament.links.valid(), pk=link_id)
     if request.method != "POST":
+        consequence = _("The old link, its QR code and its code stop working at once.")
+        if link.player and link.player.side_entries.exists():
+            consequence += " " + _("So do those for the dice side event. The new page leads there.")
         return show(
             request,
             tournament,
             "confirm.html",
             question=_("Give %(holder)s a new link?") % {"holder": link},
-            consequence=_("The old link, its QR code and its code stop working at once."),
+            consequence=consequence,
             answer=_("Issue a new link"),
         )
     with refusal_as_message(request):

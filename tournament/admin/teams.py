@@ -5,6 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.db import transaction
 from django.forms import model_to_dict
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -17,6 +18,7 @@ from tournament.models import Team, Tournament
 from tournament.models.teams import NAME_LENGTH
 from tournament.operations import teams
 from tournament.operations.side_events import create_side_event
+from tournament.operations.steps import lock
 from tournament.reading.evening import Evening
 from tournament.reading.presets import TIMETABLE_WIN
 from tournament.reading.side_events import side_events_of
@@ -87,10 +89,13 @@ def team_list(request: HttpRequest, tournament: Tournament) -> HttpResponse:
 def open_side_event(request: HttpRequest, tournament: Tournament) -> HttpResponse:
     if not account(request).may_organize:
         raise PermissionDenied
-    if existing := side_events_of(tournament).first():
-        return redirect("admin:teams", existing.pk)
-    fitting = Tournament(rules={"win": TIMETABLE_WIN}, online=tournament.online)
-    event = create_side_event(tournament, fitting, by=account(request))
+    with transaction.atomic():
+        # Under the lock, so that a double click makes one.
+        if events := side_events_of(lock(tournament, even_if_closed=True)):
+            own = events.organized_by(account(request)).first()
+            return redirect("admin:teams", (own or tournament).pk)
+        fitting = Tournament(rules={"win": TIMETABLE_WIN}, online=tournament.online)
+        event = create_side_event(tournament, fitting, by=account(request))
     message = gettext("This is the side event. Remove whoever does not want to play.")
     messages.success(request, message)
     return redirect("admin:teams", event.pk)
@@ -108,7 +113,8 @@ def list_page(
         imported=tournament.teams.filter(
             pk__in=request.session.get(JUST_IMPORTED, []), sides=None
         ).count(),
-        side_events=side_events_of(tournament),
+        has_side_event=side_events_of(tournament).exists(),
+        own_side_events=side_events_of(tournament).organized_by(account(request)),
         team_form=team_form,
         list_form=list_form,
     )

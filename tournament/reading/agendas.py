@@ -1,11 +1,12 @@
 """The agendas of many links at once, and marks that tell cheaply whose has changed."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tournament.models import Link, Match, Result, Seat, Side
 from tournament.models.matches import MatchQuerySet
 from tournament.reading.evening import Agenda, Evening
+from tournament.reading.side_events import OtherPage
 
 Mark = tuple[object, ...]
 
@@ -31,9 +32,12 @@ def agendas(links: Sequence[Link], evening: Evening, *, with_past: bool) -> list
 
 
 class Marks:
-    """A link's mark changes with its table, its seat, the roles there and the result."""
+    """A link's mark changes with its table, its seat, the roles there and the result.
 
-    def __init__(self, evening: Evening) -> None:
+    It also changes with the table that waits for its player in a side event, or in the main.
+    """
+
+    def __init__(self, evening: Evening, other_pages: Mapping[int, Sequence[OtherPage]]) -> None:
         rounds = tuple((round_.pk, round_.time_called) for round_ in evening.published)
         self._of_all = rounds, evening.is_over, evening.tournament.closed
         matches = _in_play(evening).order_by("pk")
@@ -55,6 +59,8 @@ class Marks:
         seats = Seat.objects.filter(match__in=matches).order_by("match")
         for player, number, match in seats.values_list("player", "number", "match"):
             self._of_player[player].append((number, facts.get(match)))
+        for player, pages in other_pages.items():
+            self._of_player[player] += [page.table for page in pages if page.table]
 
     def of(self, link: Link) -> Mark:
         own = self._of_player[link.player_id] if link.player_id else self._of_table[link.table]

@@ -4,14 +4,16 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 
-from tournament.models import Link, Match, Seat, Tournament
+from tournament.models import Link, Match, Result, Seat, Side, Tournament
+from tournament.models.tournaments import TournamentQuerySet
 from tournament.reading.evening import Agenda
 
 
 class OpenTable(NamedTuple):
     round: int
+    sitting: int
     number: int
 
 
@@ -22,7 +24,7 @@ class OtherPage(NamedTuple):
     table: OpenTable | None
 
 
-def side_events_of(main: Tournament) -> QuerySet[Tournament]:
+def side_events_of(main: Tournament) -> TournamentQuerySet:
     events = Tournament.objects.filter(teams__players__entered_from__team__tournament=main)
     return events.distinct().order_by("pk")
 
@@ -50,9 +52,15 @@ def _in_use() -> QuerySet[Link]:
 
 
 def _open_tables(tournament_ids: Collection[int]) -> dict[int, OpenTable]:
-    """By the id of a player, the first that still lacks its result."""
+    """By the id of a player, the first at which they have yet to play."""
     matches = Match.objects.published().filter(round__tournament__in=tournament_ids)
-    seats = Seat.objects.filter(match__in=matches.without_result())
+    to_play = matches.exclude(results__state__in=[Result.State.PENDING, Result.State.COUNTED])
+    absent = Side.objects.filter(
+        match=OuterRef("match"), team=OuterRef("player__team"), absent=True
+    )
+    seats = Seat.objects.filter(~Exists(absent), match__in=to_play)
     last_first = seats.order_by(*(f"-match__{field}" for field in Agenda.ORDER))
-    rows = last_first.values_list("player", "match__round__number", "match__table")
-    return {player: OpenTable(round_number, table) for player, round_number, table in rows}
+    rows = last_first.values_list(
+        "player", "match__round__number", "match__sitting", "match__table"
+    )
+    return {player: OpenTable(*where) for player, *where in rows}

@@ -62,11 +62,11 @@ class PlayerPages:
         }
 
     @cached_property
-    def _other_pages(self) -> dict[int, list[OtherPage]]:
+    def other_pages(self) -> dict[int, list[OtherPage]]:
         return other_pages(self.tournament)
 
     def _other_pages_of(self, link: Link) -> list[OtherPage]:
-        return self._other_pages.get(link.player_id, []) if link.player_id else []
+        return self.other_pages.get(link.player_id, []) if link.player_id else []
 
     @cached_property
     def _places(self) -> dict[Team, standings.Place]:

@@ -1,18 +1,30 @@
 """A player's way between a Watten tournament and its dice side event."""
 
 import re
+from functools import partial
 
 import pytest
 from django.urls import reverse
 from pytest_django.asserts import assertRedirects
 
-from tests.builders import a_round, a_tournament, finish, holding
+from tests.builders import (
+    WIN,
+    a_round,
+    a_tournament,
+    an_account,
+    finish,
+    holding,
+    link_of,
+    signed_in,
+)
+from tests.races import race
 from tests.tournament.pages.reading import words
 from tests.tournament.sign_up.entries import enter, inviting
 from tournament.models import Link, Player, Tournament
-from tournament.operations.absences import withdraw_team
+from tournament.operations.absences import record_no_show, withdraw_team
 from tournament.operations.erasing import erase_person
 from tournament.operations.links import renew_link
+from tournament.operations.results import enter_result
 from tournament.operations.side_events import create_side_event
 from tournament.operations.sign_ups import Details, correct_entry
 from tournament.operations.teams import add_team, change_team, remove_team
@@ -130,6 +142,69 @@ def test_a_page_names_the_first_table_that_waits_in_the_other_tournament():
         finish(round_)
 
     assert "You also play in Preiswatten." in words(browser, dice.get_absolute_url())
+
+
+def test_a_table_whose_result_awaits_its_confirmation_no_longer_waits():
+    main = a_tournament(2, name="Preiswatten", needs_confirmation=True)
+    dice = link(create_side_event(main, by=None), "Sepp 1")
+    match = a_round(main).matches.get()
+
+    assert not enter_result(match, WIN, by=link_of(match, 0)).counts
+
+    assert "You also play in Preiswatten." in words(holding(dice), dice.get_absolute_url())
+
+
+def test_a_dice_table_that_plays_on_without_a_player_does_not_call_them(main, event):
+    match = a_round(event).matches.get()
+    absent, present = (link(main, str(team)) for team in match.teams[:2])
+
+    record_no_show(match, [0], by=None)
+
+    assert "At dice" not in words(holding(absent), absent.get_absolute_url())
+    assert "At dice" in words(holding(present), present.get_absolute_url())
+
+
+def test_a_player_of_a_later_sitting_is_told_that_the_table_is_still_taken():
+    main = a_tournament(4, table_count=1)
+    event = create_side_event(main, by=None)
+
+    for match in a_round(main).matches.all():
+        dice = link(event, str(link_of(match, 0).player))
+        told = "Your table is free once" in words(holding(dice), dice.get_absolute_url())
+        assert told == (match.sitting == 2)
+
+
+def test_the_organizer_is_warned_that_a_new_link_replaces_the_dice_card():
+    organizer = an_account()
+    main = a_tournament(2, by=organizer)
+    desk = signed_in(organizer)
+    question = reverse("admin:renew_link", args=[main.pk, link(main, "Sepp 1").pk])
+    assert "side event" not in words(desk, question)
+
+    create_side_event(main, by=None)
+
+    assert "So do those for the dice side event." in words(desk, question)
+
+
+def test_an_organizer_of_the_watten_alone_is_not_shown_the_side_event(main, event):
+    organizer = an_account()
+    main.organizers.add(organizer)
+    desk, teams = signed_in(organizer), reverse("admin:teams", args=[main.pk])
+
+    assertRedirects(desk.post(reverse("admin:side_event", args=[main.pk])), teams)
+
+    assert event.name not in words(desk, teams)
+    assert "Ask one of its organizers" in words(desk, teams)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_double_click_makes_one_side_event():
+    organizer = an_account()
+    button = reverse("admin:side_event", args=[a_tournament(2, by=organizer).pk])
+
+    race(*(partial(signed_in(organizer).post, button) for _click in range(2)))
+
+    assert Tournament.objects.filter(game="dice").count() == 1
 
 
 @pytest.mark.parametrize("game", ["watten", "dice"])
