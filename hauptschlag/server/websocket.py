@@ -43,6 +43,8 @@ class WebSocket(WebSocketProtocol):  # type: ignore[misc]
             super().dataReceived(data)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:  # noqa: N803
+        if self.state != self.STATE_OPEN:
+            return  # The rest of a flood would keep its sender's place taken for seconds.
         unread = self.application_queue.qsize()
         if unread < MOST_UNREAD_FRAMES and unread * len(payload) < MOST_UNREAD_BYTES:
             super().onMessage(payload, isBinary)

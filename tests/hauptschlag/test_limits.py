@@ -9,8 +9,10 @@ from http.client import HTTPConnection, HTTPResponse
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from hauptschlag.server.body_limit import most_body_bytes
+from hauptschlag.server.websocket import MOST_UNREAD_FRAMES
 from play.sockets.phones import MOST_PAGES_OF_A_LINK
 from play.table.company import MOST_ON_A_SEAT, MOST_WATCHERS
 from tests.play.players import PATIENCE, due, play, seated
@@ -175,6 +177,19 @@ def test_a_flood_from_a_page_or_a_watcher_is_told_to_wait(paths, connect, size, 
             for _frame in range(30):
                 flooder.socket.send(" " * size)
         assert farewell(flooder) == (1008, "Too many frames at once; wait for the answers.")
+
+
+def test_nothing_that_follows_a_flood_is_dealt_with(paths, connect):
+    flooder, other, *_rest = seated([connect(path) for path in paths])
+    texts = [b" "] * (MOST_UNREAD_FRAMES + 1) + [b'{"type": "say", "phrase": "cheers"}']
+
+    flooder.socket.socket.sendall(
+        b"".join(Frame(Opcode.TEXT, text).serialize(mask=True) for text in texts)
+    )
+
+    assert flooder.close_code() == 1008
+    other.until(lambda frame: frame.get("present") == [1, 2, 3])
+    assert "cheers" not in str(other.frames)
 
 
 def test_sockets_past_their_number_are_refused_until_one_has_left(site, paths, connect):
