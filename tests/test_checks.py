@@ -1,10 +1,25 @@
+import os
+import re
 import subprocess
+import sysconfig
+from pathlib import Path
 
-import grimp
 import pytest
 
 from checks import __main__ as checks
-from checks.imports import StandardLibraryOnly
+
+CONTRACT = """
+[importlinter]
+root_package = engine
+include_external_packages = True
+contract_types =
+    pure: checks.imports.StandardLibraryOnly
+
+[importlinter:contract:1]
+name = Pure
+type = pure
+package = engine
+"""
 
 
 def test_steps_go_on_after_one_has_failed_or_crashed(capsys):
@@ -35,10 +50,21 @@ def test_test_that_skips_itself_is_reported(tmp_path):
     assert outcome == checks.Outcome(passed=True, skipped=("No Chromium",))
 
 
-def test_engine_that_imports_a_library_breaks_its_contract():
-    graph = grimp.ImportGraph()
-    graph.add_module("engine")
-    for imported in ("json", "numpy", "engine.cards"):
-        graph.add_import(importer="engine.bot", imported=imported)
-    check = StandardLibraryOnly("pure", {}, {"package": "engine"}).check(graph, verbose=False)
-    assert (check.kept, check.metadata["strays"]) == (False, ["engine.bot -> numpy"])
+def test_engine_that_imports_a_library_breaks_its_contract(tmp_path):
+    """In a process of its own: import-linter can crash in one that has imported Twisted."""
+    (tmp_path / "engine").mkdir()
+    (tmp_path / "engine/__init__.py").touch()
+    (tmp_path / "engine/cards.py").touch()
+    (tmp_path / "engine/bot.py").write_text("import json, numpy, engine.cards")
+    (tmp_path / ".importlinter").write_text(CONTRACT)
+
+    linted = subprocess.run(
+        [Path(sysconfig.get_path("scripts"), "lint-imports"), "--no-logo"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": str(Path(checks.__file__).parents[1]), "PYTHONUTF8": "1"},
+        capture_output=True,
+        encoding="utf-8",
+    )
+
+    strays = re.findall(r"\S+ -> \S+", linted.stdout)
+    assert (linted.returncode, strays) == (1, ["engine.bot -> numpy"]), linted
