@@ -20,8 +20,7 @@ REMARKS = ("by", "salt", "hash")
 
 def played(tournament: Tournament) -> Mapping[int, Sequence[Played]]:
     """As with a replay: they show every card, so only once the match has its result."""
-    standing = [Result.State.PENDING, Result.State.COUNTED]
-    ended = Match.objects.filter(round__tournament=tournament, results__state__in=standing)
+    ended = Match.objects.filter(round__tournament=tournament, results__state__in=Result.STANDING)
     tables = Table.objects.filter(match__in=ended.exclude(live_tables__is_open=True))
     events = defaultdict(list)
     rows = Event.objects.filter(table__in=tables).order_by("table", "seq")

@@ -196,7 +196,7 @@ class Match(models.Model):
     @property
     def standing_results(self) -> list[Result]:
         """The versions that count or still might, oldest first."""
-        return [r for r in self.results.all() if r.state != Result.State.SUPERSEDED]
+        return [r for r in self.results.all() if r.state in Result.STANDING]
 
     @property
     def has_entered_result(self) -> bool:

@@ -20,6 +20,9 @@ class Result(Signed):
         COUNTED = "counted", _("counts")
         SUPERSEDED = "superseded", _("replaced")
 
+    # The states of a result that has not been replaced.
+    STANDING = (State.PENDING, State.COUNTED)
+
     match = models.ForeignKey("tournament.Match", models.CASCADE, related_name="results")
     version = models.PositiveSmallIntegerField()
     kind = models.CharField(max_length=12, choices=Kind, default=Kind.PLAYED)

@@ -83,7 +83,7 @@ def may_correct(match: Match) -> bool:
     later = match.tournament.rounds.filter(number__gt=match.round.number)
     begun = Q(published_at__gt=first_entered) | Q(
         matches__results__by_withdrawal=False,
-        matches__results__state__in=[Result.State.PENDING, Result.State.COUNTED],
+        matches__results__state__in=Result.STANDING,
     )
     return not later.filter(begun).exists()
 

@@ -54,7 +54,7 @@ def _in_use() -> QuerySet[Link]:
 def _open_tables(tournament_ids: Collection[int]) -> dict[int, OpenTable]:
     """By the id of a player, the first at which they have yet to play."""
     matches = Match.objects.published().filter(round__tournament__in=tournament_ids)
-    to_play = matches.exclude(results__state__in=[Result.State.PENDING, Result.State.COUNTED])
+    to_play = matches.exclude(results__state__in=Result.STANDING)
     absent = Side.objects.filter(
         match=OuterRef("match"), team=OuterRef("player__team"), absent=True
     )
